@@ -1,0 +1,1 @@
+"""The `fliperama` command, and the sources of the art and the music."""

@@ -1,0 +1,1 @@
+"""Art sources: a folder for each game, of text grids and painters. See docs/assets.md."""

@@ -1,0 +1,1 @@
+"""The lobby: its room, sign and cabinets."""

@@ -1,0 +1,1 @@
+"""Compiles the art and music sources into the atlas and the sound files."""

@@ -1,0 +1,63 @@
+"""Packs every sprite into one image and its index."""
+
+import importlib
+import json
+from pathlib import Path
+
+import pygame
+
+from fliperama.errors import UserError
+from fliperama.paths import PACKAGE
+from fliperama.studio.grids import Sheet, read_folder
+
+ART = PACKAGE / "art"
+WIDTH = 1024
+KEY = (255, 0, 255)  # stands for "transparent": colour-key blits are cheap on both runtimes
+
+Index = dict[str, list[list[int]]]
+
+
+def draw_folder(folder: Path) -> Sheet:
+    """A folder's grids and what its painters make of them, less the parts (names that start with _)."""
+    sheet = read_folder(folder)
+    for path in sorted(folder.glob("[!_]*.py")):
+        module = importlib.import_module(f"fliperama.art.{folder.name}.{path.stem}")
+        if hasattr(module, "paint"):
+            sheet |= module.paint(sheet)
+    return {name: frames for name, frames in sheet.items() if not name.startswith("_")}
+
+
+def draw_all() -> Sheet:
+    folders = sorted(folder for folder in ART.glob("[!_]*") if folder.is_dir())
+    return {f"{each.name}/{name}": frames for each in folders for name, frames in draw_folder(each).items()}
+
+
+def pack(sheet: Sheet) -> tuple[pygame.Surface, Index]:
+    """Fill shelves, tallest frames first. Equal frames share a place."""
+    for name, frames in sheet.items():
+        if any(set(pygame.image.tobytes(frame, "RGBA")[3::4]) - {0, 255} for frame in frames):
+            raise UserError(f"{name} has half-transparent pixels; dither them instead.")
+    unique = {_identity(frame): frame for name in sorted(sheet) for frame in sheet[name]}
+    places: dict[tuple[int, bytes], pygame.Rect] = {}
+    x = top = bottom = 0
+    for identity, frame in sorted(unique.items(), key=lambda item: -item[1].height):
+        if x + frame.width > WIDTH:
+            x, top = 0, bottom
+        place = places[identity] = frame.get_rect(topleft=(x, top))
+        x, bottom = place.right, max(bottom, place.bottom)
+    image = pygame.Surface((WIDTH, bottom), depth=24)
+    image.fill(KEY)
+    image.blits([(unique[identity], place) for identity, place in places.items()])
+    return image, {name: [list(places[_identity(frame)]) for frame in sheet[name]] for name in sorted(sheet)}
+
+
+def _identity(frame: pygame.Surface) -> tuple[int, bytes]:
+    return frame.width, pygame.image.tobytes(frame, "RGBA")
+
+
+def write(sheet: Sheet, assets: Path) -> None:
+    image, index = pack(sheet)
+    # In capitals, the suffix keeps pygbag's lossy pngquant pass away.
+    pygame.image.save(image, assets / "atlas.PNG")
+    entries = (f"{json.dumps(name)}: {json.dumps(places)}" for name, places in index.items())
+    (assets / "atlas.json").write_text("{\n" + ",\n".join(entries) + "\n}\n", "utf-8")
