@@ -1,0 +1,1 @@
+"""The narrow terminal face, for text."""

@@ -1,0 +1,1 @@
+"""The heavy square face, for titles."""
