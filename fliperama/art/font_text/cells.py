@@ -29,7 +29,7 @@ def paint(sheet: Sheet) -> Sheet:
         if name.startswith(RUN):
             cells |= zip(name.removeprefix(RUN), map(_cell, glyphs), strict=True)
     for letter in ACCENTED:
-        base, mark = unicodedata.normalize("NFD", letter)
+        base, mark = tuple(unicodedata.normalize("NFD", letter))
         cells[letter] = _accent(base, cells[base], sheet[MARKS[mark]][0])
     return {name: [cell] for name, cell in cells.items()}
 
