@@ -5,7 +5,7 @@ import pygame
 from fliperama.art.lobby.brushes import INK, banded, blank, in_a_row, outlined, silhouette
 from fliperama.studio.grids import Sheet
 
-BOARD = pygame.Rect(0, 0, 214, 44)
+BOARD = pygame.Rect(0, 0, 232, 44)
 FRAMES = 8
 LETTER_GAP = 3
 SLANT = 4  # rows to each pixel of lean
@@ -24,7 +24,7 @@ CHROME = (
 )
 # From the edge inwards: a colour and how far in it starts.
 RINGS = ((INK, 0), ("#ff3f9e", 1), ("#a3207a", 2), ("#3d1450", 3), ("#120d2a", 7))
-GLINTS = {1: (22, 10), 5: (193, 11)}  # the frame on which each peaks, and where
+GLINTS = {1: (31, 10), 5: (202, 11)}  # the frame on which each peaks, and where
 
 
 def paint(sheet: Sheet) -> Sheet:
