@@ -9,10 +9,10 @@ import pygame
 from fliperama.errors import UserError
 from fliperama.paths import PACKAGE
 from fliperama.studio.grids import Sheet, read_folder
+from games.engine.atlas import KEY
 
 ART = PACKAGE / "art"
 WIDTH = 1024
-KEY = (255, 0, 255)  # stands for "transparent": colour-key blits are cheap on both runtimes
 
 Index = dict[str, list[list[int]]]
 

@@ -19,9 +19,7 @@ def render(score: Score) -> Samples:
     step = RATE * 15 / score.bpm
     length = round(score.steps * step)
     if not score.loop:
-        tails = (
-            v.instrument.release * RATE + bool(v.instrument.echo) * ECHO_STEPS * step for v in score.voices
-        )
+        tails = (v.instrument.release * RATE + bool(v.instrument.echo) * ECHO_STEPS * step for v in score.voices)
         length += round(max(tails)) + RATE // 50
     mix: Samples = np.sum([_voice(voice, step, length) for voice in score.voices], axis=0)
     return mix * (score.peak / float(np.abs(mix).max()))

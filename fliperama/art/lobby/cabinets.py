@@ -47,9 +47,7 @@ THEMES = {
 
 def paint(sheet: Sheet) -> Sheet:
     font = draw_folder(ART / "font_title")
-    return {
-        "cabinet" if name == "plain" else f"cabinet-{name}": [_dress(sheet, font, name)] for name in THEMES
-    }
+    return {"cabinet" if name == "plain" else f"cabinet-{name}": [_dress(sheet, font, name)] for name in THEMES}
 
 
 def _dress(sheet: Sheet, font: Sheet, name: str) -> pygame.Surface:
@@ -79,9 +77,7 @@ def _tiled(tile: pygame.Surface, width: int, height: int) -> pygame.Surface:
 def _lettering(font: Sheet, theme: Theme) -> pygame.Surface:
     line = in_a_row([font[letter][0] for letter in theme.title])
     _, body, light = _colours(theme.letters)
-    return outlined(
-        banded(line.subsurface(line.get_bounding_rect()), ["white"] * 2 + [light] * 4 + [body] * 3)
-    )
+    return outlined(banded(line.subsurface(line.get_bounding_rect()), ["white"] * 2 + [light] * 4 + [body] * 3))
 
 
 def _colours(ramp: str) -> list[str]:

@@ -1,0 +1,100 @@
+"""The canvas, and what lies over it. Rectangles here are in the canvas's own pixels."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from enum import Enum
+
+import pygame
+
+from games.engine.host import Host
+from games.engine.host.messages import Box
+from games.engine.resolution import MENUS, Canvas, Resolution
+
+SMALLEST_TARGET = 48  # CSS pixels
+PAUSE_TOP = 4  # CSS pixels below the safe area's top
+
+
+class Pad(Enum):
+    """The touch overlay's layouts; static/style.css draws them. All but NONE have Pausar."""
+
+    NONE = "none"
+    PAUSE = "pause"
+    CROSS = "cross"  # a D-pad, shown on every device
+    CROSS_AND_DASH = "cross-dash"
+    RUN_AND_FIGHT = "run-fight"
+
+
+class Display:
+    surface: pygame.Surface
+    safe: pygame.Rect  # clear of notches
+    covered: dict[str, pygame.Rect]  # by the overlay's "move", "act" and "pause" parts, where present
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._resolution: Resolution = MENUS
+        self._canvas = Canvas((0, 0), 1, False)
+        self._pad, self._pause_top = Pad.NONE, float(PAUSE_TOP)
+        self._is_left_handed = self._is_overlay_hidden = False
+        self.window = host.window()
+
+    @property
+    def zoom(self) -> float:
+        """CSS pixels to one of the canvas's."""
+        return self._canvas.zoom
+
+    @property
+    def target(self) -> int:
+        """The least size of anything to be pressed."""
+        return math.ceil(SMALLEST_TARGET / self.zoom)
+
+    def open(self, resolution: Resolution, pad: Pad) -> None:
+        """Each game calls this first."""
+        self._resolution, self._pad, self._pause_top = resolution, pad, PAUSE_TOP
+        self._show_overlay()
+
+    def lower_pause(self, top: float) -> None:
+        """Move Pausar this many CSS pixels down from the top, out of a HUD's way."""
+        if top != self._pause_top:
+            self._pause_top = top
+            self._show_overlay()
+
+    def set_left_handed(self, is_left_handed: bool) -> None:
+        if is_left_handed != self._is_left_handed:
+            self._is_left_handed = is_left_handed
+            self._show_overlay()
+
+    @contextmanager
+    def overlay_hidden(self) -> Iterator[None]:
+        """For a menu. The overlay keeps its place in `covered`, so the scene behind stays as it is."""
+        was_hidden, self._is_overlay_hidden = self._is_overlay_hidden, True
+        self._show_overlay()
+        try:
+            yield
+        finally:
+            self._is_overlay_hidden = was_hidden
+            self._show_overlay()
+
+    def _show_overlay(self) -> None:
+        self._host.show_overlay(self._pad.value, self._pause_top, self._is_left_handed, self._is_overlay_hidden)
+        self.fit_window()
+
+    def fit_window(self) -> None:
+        window = self.window = self._host.window()
+        canvas = self._resolution.fit(window)
+        if canvas != self._canvas:
+            self._canvas = canvas
+            self.surface = self._host.open_canvas(*canvas)
+        self.safe = self.from_css(window.safe)
+        self.covered = {part: self.from_css(box) for part, box in window.covered.items()}
+
+    def from_css(self, box: Box) -> pygame.Rect:
+        return pygame.Rect([round(length / self.zoom) for length in box])
+
+    def to_css(self, rect: pygame.Rect) -> Box:
+        zoom = self.zoom
+        return rect.x * zoom, rect.y * zoom, rect.width * zoom, rect.height * zoom
+
+    def present(self, rects: Sequence[pygame.Rect] | None = None) -> None:
+        """Show the whole canvas, or just these parts of it."""
+        self._host.present(rects)

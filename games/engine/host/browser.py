@@ -1,0 +1,128 @@
+"""The host in a browser: a thin layer over static/bridge/."""
+
+import asyncio
+import json
+import platform
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+import pygame
+
+from games.engine.host.base import Host, Speaker
+from games.engine.host.messages import Change, Event, MirrorUse, Node, Pointer, Stick, Switch, Wheel, Window
+
+EVENTS: dict[str, Callable[..., Event]] = {
+    kind.__name__: kind for kind in (Switch, Stick, Pointer, Wheel, MirrorUse, Change)
+}
+_bridge = platform.window.bridge  # type: ignore[attr-defined]  # both runtimes add `window`
+_call, _now, _poll = _bridge.call, _bridge.now, _bridge.poll
+
+
+def call(function: str, *arguments: object) -> Any:
+    """Everything crosses as ASCII JSON, the one thing that pygbag's runtime passes on unharmed."""
+    answer = _call(json.dumps([function, *arguments]))
+    return json.loads(answer) if answer else None
+
+
+class WebAudio(Speaker):
+    def load(self, names: Sequence[str]) -> None:
+        call("loadSounds", names)
+
+    def play(self, name: str, pitch: float) -> None:
+        call("playSound", name, pitch)
+
+    def play_music(self, name: str, loop_start: float, loop_end: float) -> None:
+        call("playMusic", name, loop_start, loop_end)
+
+    def stop_music(self) -> None:
+        call("stopMusic")
+
+    def set_volumes(self, music: float, effects: float) -> None:
+        call("setVolumes", music, effects)
+
+
+class BrowserHost(Host):
+    def __init__(self) -> None:
+        pygame.display.init()
+        pygame.event.set_blocked(None)  # input comes through the bridge; nobody empties SDL's queue
+        self.speaker = WebAudio()
+        self._has_drawn = False
+
+    def listen(self, keys: Iterable[str]) -> None:
+        call("listen", list(keys))
+
+    async def next_frame(self) -> None:
+        await asyncio.sleep(0)  # exactly one display frame, on both runtimes
+
+    def now(self) -> float:
+        return float(_now())
+
+    def poll(self) -> Sequence[Event]:
+        text = _poll()
+        return [EVENTS[kind](*fields) for kind, *fields in json.loads(text)] if text else ()
+
+    def window(self) -> Window:
+        return Window(**call("measure"))
+
+    def open_canvas(self, size: tuple[int, int], zoom: float, is_smooth: bool) -> pygame.Surface:
+        surface = pygame.display.set_mode(size)
+        call("fitCanvas", size[0] * zoom, size[1] * zoom, is_smooth)
+        return surface
+
+    def present(self, rects: Sequence[pygame.Rect] | None) -> None:
+        if rects is None:
+            pygame.display.flip()
+        else:
+            pygame.display.update(rects)
+        if not self._has_drawn:
+            self._has_drawn = True
+            call("finishLoading")
+
+    def show_overlay(self, pad: str, pause_top: float, left_handed: bool, hidden: bool) -> None:
+        call("showOverlay", pad, pause_top, left_handed, hidden)
+
+    def show_mirror(self, nodes: Sequence[Node]) -> None:
+        call("showMirror", nodes)
+
+    def point_mirror(self, focus: str, scroll: float) -> None:
+        call("pointMirror", focus, scroll)
+
+    def announce(self, text: str) -> None:
+        call("announce", text)
+
+    def notify(self, text: str) -> None:
+        call("notify", text)
+
+    def read(self, key: str) -> str | None:
+        text: str | None = self._storage("getItem", key)
+        return text
+
+    def write(self, key: str, text: str) -> None:
+        self._storage("setItem", key, text)
+
+    def _storage(self, method: str, *arguments: str) -> Any:
+        answer = call("storage", method, *arguments)
+        if "error" in answer:
+            raise OSError(answer["error"])
+        return answer.get("value")
+
+    def address(self) -> str:
+        return str(call("address"))
+
+    def go(self, address: str) -> None:
+        call("go", address)
+
+    def seed_text(self) -> str:
+        return str(call("seed"))
+
+    def link(self) -> str:
+        return str(call("link"))
+
+    def share(self, text: str) -> None:
+        call("share", text)
+
+    def vibrate(self, milliseconds: int) -> None:
+        call("vibrate", milliseconds)
+
+    def set_fullscreen(self, wanted: bool) -> None:
+        call("setFullscreen", wanted)

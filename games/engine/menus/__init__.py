@@ -1,0 +1,1 @@
+"""The menus that every game shares."""

@@ -1,0 +1,33 @@
+"""The pause menu."""
+
+from games.engine.menus.settings import settings_menu
+from games.engine.stage import LOBBY, Stage
+from games.engine.ui.buttons import Button
+from games.engine.ui.content import MIDDLE, Heading
+from games.engine.ui.dialog import choose, dialog
+from games.engine.ui.screen import Backdrop
+from games.engine.ui.skin import Skin
+from games.engine.ui.widget import Widget
+
+WIDTH_IN_GAPS = 44
+
+
+async def pause_menu(stage: Stage, skin: Skin, scene: Backdrop, *, can_restart: bool) -> bool:
+    """Returns whether to restart. When the player leaves, the caller's loop ends by itself."""
+
+    def build() -> Widget:
+        return dialog(
+            Heading("PAUSA", align=MIDDLE),
+            Button("Continuar", primary=True),
+            *([Button("Reiniciar")] if can_restart else []),
+            Button("Ajustes"),
+            Button("Fliperama"),
+            widest=WIDTH_IN_GAPS * skin.gap,
+        )
+
+    choice = ""
+    while (choice := await choose(stage, skin, build, scene, focus=choice)) == "Ajustes":
+        await settings_menu(stage, skin, scene)
+    if choice == "Fliperama":
+        stage.go(LOBBY)
+    return choice == "Reiniciar"

@@ -1,0 +1,83 @@
+"""The Ajustes menu."""
+
+import pygame
+
+from games.engine.settings import LOUDEST
+from games.engine.stage import Stage
+from games.engine.ui.buttons import Button
+from games.engine.ui.content import MIDDLE, Heading, Picture, Text
+from games.engine.ui.dialog import choose, dialog
+from games.engine.ui.layout import Column, Grid, Row, Space
+from games.engine.ui.screen import Backdrop
+from games.engine.ui.skin import Skin
+from games.engine.ui.widget import Widget
+
+# In the skin's gaps.
+WIDTH, COLUMN_WIDTH, SWITCH_WIDTH = 104, 40, 7
+TRIAL_VIBRATION = 50  # milliseconds
+
+
+async def settings_menu(stage: Stage, skin: Skin, scene: Backdrop) -> None:
+    await choose(stage, skin, lambda: _build(stage, skin), scene)
+
+
+def _build(stage: Stage, skin: Skin) -> Widget:
+    settings = stage.settings
+    options = [
+        _volume(stage, skin, "Música", "music", settings.music),
+        _volume(stage, skin, "Efeitos", "effects", settings.effects),
+        _switch(stage, skin, "Vibração", "vibration", settings.vibration),
+        _switch(stage, skin, "Menos movimento", "less_motion", stage.wants_less_motion),
+        _switch(stage, skin, "Controles para canhotos", "left_handed", settings.left_handed),
+    ]
+    if stage.display.window.can_fullscreen:
+        options.append(_switch(stage, skin, "Tela cheia", "fullscreen", settings.fullscreen))
+    return dialog(
+        Heading("AJUSTES", align=MIDDLE),
+        Grid(*options, least_width=COLUMN_WIDTH * skin.gap),
+        Button("Voltar", primary=True),
+        widest=WIDTH * skin.gap,
+    )
+
+
+def _volume(stage: Stage, skin: Skin, label: str, setting: str, level: int) -> Widget:
+    def step(verb: str, sign: str, change: int) -> Widget:
+        def turn() -> None:
+            stage.change_settings(**{setting: max(0, min(level + change, LOUDEST))})
+            if setting == "effects":
+                stage.sound.play("arcade/coin")
+
+        return Button(f"{verb} {label.lower()}", turn, child=Text(sign, face=skin.title, align=MIDDLE, spoken=""))
+
+    def paint(surface: pygame.Surface, rect: pygame.Rect, time: float) -> None:
+        pitch = rect.width // LOUDEST
+        left = rect.centerx - pitch * LOUDEST // 2
+        for notch in range(LOUDEST):
+            colour = skin.palette.primary.fill if notch < level else skin.palette.plain.fill
+            skin.pill(surface, pygame.Rect(left + notch * pitch, rect.y, pitch - skin.gap // 4, rect.height), colour)
+
+    caption = Text(f"{label}: {level * 100 // LOUDEST}%", align=MIDDLE)
+    meter = Column(
+        Space(grows=True), caption, Space(skin.gap // 2), Picture(paint, skin.gap * 3 // 2), Space(grows=True), gap=0
+    )
+    side = max(stage.display.target, 6 * skin.gap)
+    return Row(step("Diminuir", "–", -1), meter, step("Aumentar", "+", 1), widths=(side, None, side))
+
+
+def _switch(stage: Stage, skin: Skin, label: str, setting: str, is_on: bool) -> Widget:
+    def flip() -> None:
+        stage.change_settings(**{setting: not is_on})
+        if setting == "vibration":
+            stage.vibrate(TRIAL_VIBRATION)
+
+    def paint(surface: pygame.Surface, rect: pygame.Rect, time: float) -> None:
+        track = pygame.Rect(0, 0, rect.width - skin.gap, 3 * skin.gap)
+        track.midleft = rect.midleft
+        knob = pygame.Rect(track.right - track.height if is_on else track.x, track.y, track.height, track.height)
+        palette, inset = skin.palette, -2 * max(1, skin.gap // 3)
+        skin.pill(surface, track, palette.primary.fill if is_on else palette.shadow)
+        skin.pill(surface, knob.inflate(inset, inset), palette.primary.ink if is_on else palette.disabled.ink)
+
+    parts = Space(), Text(label, skin.palette.plain.ink, spoken=""), Picture(paint, 3 * skin.gap)
+    face = Row(*parts, widths=(skin.gap, None, SWITCH_WIDTH * skin.gap), gap=0)
+    return Button(label, flip, child=face, role="switch", selected=is_on)

@@ -1,0 +1,1 @@
+"""Widgets that every input can use, and that mirror themselves for screen readers."""
