@@ -1,0 +1,1 @@
+"""The room where the player picks a game."""

@@ -1,0 +1,66 @@
+"""The lobby's sign and cabinets."""
+
+from collections.abc import Callable
+
+import pygame
+
+from games.engine import atlas
+from games.engine.cabinet import Cabinet
+from games.engine.ui.buttons import Button
+from games.engine.ui.content import LEFT, MIDDLE, Heading, Picture, Text
+from games.engine.ui.layout import Baked, Column, Panel, Row, Space
+from games.engine.ui.skin import Palette, Skin
+from games.engine.ui.widget import Look, Widget
+
+CABINET_SIZE = (104, 132)
+SCREEN = pygame.Rect(12, 28, 80, 60)  # within a cabinet
+GOLD, SOFT = "#ffd23f", "#c9c2ee"
+
+
+def animation(name: str, is_still: bool, label: str = "") -> Picture:
+    def paint(surface: pygame.Surface, rect: pygame.Rect, time: float) -> None:
+        image = atlas.frame_at(name, 0 if is_still else time)
+        surface.blit(image, image.get_rect(center=rect.center))
+
+    return Picture(paint, atlas.places(name)[0][3], fps=0 if is_still else atlas.IDLE_FPS, label=label)
+
+
+class Machine(Widget):
+    """A cabinet, with its game playing on the screen."""
+
+    def __init__(self, cabinet: Cabinet, is_still: bool) -> None:
+        own = f"lobby/cabinet-{cabinet.folder}"
+        self._body = atlas.sprite(own if atlas.places(own) else "lobby/cabinet")
+        self.children = (animation(f"{cabinet.folder}/attract", is_still),)
+
+    def measure(self, skin: Skin, width: int) -> int:
+        return self._body.height
+
+    def arrange(self, skin: Skin, width: int, height: int) -> None:
+        self._corner = self._body.get_rect(center=(width // 2, height // 2)).topleft
+        self.children[0].place(skin, *SCREEN.move(self._corner))
+
+    def draw(self, surface: pygame.Surface, rect: pygame.Rect, look: Look) -> None:
+        surface.blit(self._body, rect.move(self._corner))
+        super().draw(surface, rect, look)
+
+
+def cabinet_button(cabinet: Cabinet, record: str, play: Callable[[], None], *, beside: bool, is_still: bool) -> Widget:
+    """The plaque stands beside the machine, or under it."""
+    align = LEFT if beside else MIDDLE
+    gap = [Space(grows=True)]
+    lines = Column(
+        *(gap if beside else []),
+        Heading(cabinet.title, cabinet.colour, align=align, spoken=""),
+        Text(cabinet.blurb, SOFT, align=align),
+        Space(grows=True),
+        Text(f"★ {record}", GOLD, align=align, spoken=record),
+        *([Space(grows=True)] if beside else []),
+        gap=0,
+    )
+    tone = Palette().panel._replace(edge=cabinet.colour, fill="#15102f")
+    plaque = Baked(Panel(lines, (7, 5), tone=tone))
+    plaque.grows = True
+    machine = Machine(cabinet, is_still)
+    face = Row(machine, plaque, widths=(CABINET_SIZE[0],), gap=3) if beside else Column(machine, plaque, gap=3)
+    return Button(cabinet.title, play, key=cabinet.address, child=face, bare=True)
