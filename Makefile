@@ -1,0 +1,52 @@
+# Each target sets up all that it needs, given Debian 12 or newer with make and python3.
+
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+BIOME := @biomejs/biome@2.6.12
+SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
+APT_INSTALL := $(SUDO) apt-get update -qq; $(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -qqy --no-install-recommends
+# The runtime's toolchain brings Node, so the system needs none.
+WITH_NODE = PATH="$$($(BIN)/python -c 'from fliperama.runtime import cache; print(cache.toolchain().prefix)')/bin:$$PATH"
+
+.PHONY: play test lint assets balance
+
+play: $(VENV)/.play
+	$(BIN)/fliperama build
+	$(BIN)/fliperama serve
+
+# pygbag runs pngquant when it finds it; a test shows that this spares the atlas.
+test: lint needs-chromium needs-pngquant needs-git
+	$(BIN)/pytest -q -n 2 --dist loadfile
+
+lint: $(VENV)/.dev $(VENV)/.biome
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(WITH_NODE) $(VENV)/node_modules/.bin/biome ci --error-on-warnings
+
+assets: $(VENV)/.dev
+	$(BIN)/python -m fliperama.studio
+
+balance: $(VENV)/.dev
+	set -e; for game in $(basename $(notdir $(wildcard fliperama/balance/[a-z]*.py))); do $(BIN)/python -m fliperama.balance.$$game; done
+
+needs-%:
+	@command -v $* >/dev/null || { $(APT_INSTALL) $*; }
+
+$(VENV)/.made:
+	$(PYTHON) -c 'import ensurepip' 2>/dev/null || { $(APT_INSTALL) python3-venv ca-certificates; }
+	$(PYTHON) -m venv $(VENV)
+	touch $@
+
+$(VENV)/.play: $(VENV)/.made pyproject.toml
+	$(BIN)/pip install -q -e .
+	touch $@
+
+$(VENV)/.dev: $(VENV)/.made pyproject.toml
+	$(BIN)/pip install -q -e '.[dev]'
+	touch $@
+
+$(VENV)/.biome: Makefile | $(VENV)/.dev
+	$(WITH_NODE) npm install --silent --no-save --prefix $(VENV) $(BIOME)
+	touch $@

@@ -1,0 +1,1 @@
+"""`make balance`: long simulated runs, each checked against its targets."""

@@ -1,0 +1,57 @@
+"""The `fliperama` command."""
+
+import argparse
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from fliperama import output, server, site
+from fliperama.errors import UserError
+
+SITE = Path("build/site")
+PORT = 4173
+INTERRUPTED = 130
+
+
+def _build(options: argparse.Namespace) -> None:
+    with tempfile.TemporaryDirectory() as work:
+        archive = output.deliver(site.assemble(Path(work)), options.out)
+    print(f"Built {options.out} and {archive.name} beside it ({archive.stat().st_size / 1e6:.1f} MB)")
+
+
+def _serve(options: argparse.Namespace) -> None:
+    server.serve(options.site, options.bind, options.port)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="fliperama", description="Build and serve the arcade.")
+    shared = argparse.ArgumentParser(add_help=False)
+    shared.add_argument("--verbose", action="store_true", help="on failure, show what the failing tool said")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    build = commands.add_parser("build", parents=[shared], help="make the self-contained site, and a zip of it")
+    build.add_argument("--out", type=Path, default=SITE, metavar="DIR", help="default: %(default)s")
+    build.set_defaults(run=_build)
+
+    serve = commands.add_parser("serve", parents=[shared], help="serve a built site")
+    serve.add_argument("--site", type=Path, default=SITE, metavar="DIR", help="default: %(default)s")
+    serve.add_argument("--port", type=int, default=PORT, metavar="N", help="default: %(default)s")
+    serve.add_argument("--bind", default="127.0.0.1", metavar="ADDRESS", help="default: this machine only")
+    serve.set_defaults(run=_serve)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        options.run(options)
+    except UserError as error:
+        print(*([error.details] if options.verbose else []), error, sep="\n", file=sys.stderr)
+        return 1
+    except OSError as error:
+        print(f"{error}: check the path, its permissions and the free disk space.", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0

@@ -1,0 +1,1 @@
+"""The recipe for the self-hosted runtime: Pyodide's core, with pygame-ce compiled for it."""
