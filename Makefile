@@ -23,7 +23,7 @@ lint: $(VENV)/.dev $(VENV)/.biome
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(WITH_NODE) $(VENV)/node_modules/.bin/biome ci --error-on-warnings
+	$(WITH_NODE) $(VENV)/node_modules/.bin/biome ci --error-on-warnings --colors=off
 
 assets: $(VENV)/.dev
 	$(BIN)/python -m fliperama.studio

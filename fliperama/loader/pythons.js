@@ -20,7 +20,10 @@ def start():
 start()
 `;
 // The smallest modules that use SIMD (v128.const) and exceptions (try), as pygame's does.
-const PROBES = [[253, 12, ...Array(16).fill(0), 26], [6, 64, 11]].map((body) => {
+const PROBES = [
+  [253, 12, ...Array(16).fill(0), 26],
+  [6, 64, 11],
+].map((body) => {
   const code = [10, body.length + 4, 1, body.length + 2, 0, ...body, 11];
   return new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, ...code]);
 });
@@ -37,15 +40,18 @@ async function download(url, name) {
   if (!response.ok) return failed(response.status);
   const reader = response.body.getReader();
   let missing = sizes[name];
-  const body = new ReadableStream({
-    async pull(stream) {
-      const { done, value } = await reader.read().catch(failed);
-      if (done) return missing ? failed(`${missing} bytes are missing`) : stream.close();
-      missing -= value.length;
-      bar.value += value.length;
-      stream.enqueue(value);
+  const body = new ReadableStream(
+    {
+      async pull(stream) {
+        const { done, value } = await reader.read().catch(failed);
+        if (done) return missing ? failed(`${missing} bytes are missing`) : stream.close();
+        missing -= value.length;
+        bar.value += value.length;
+        stream.enqueue(value);
+      },
     },
-  }, { highWaterMark: Infinity });
+    { highWaterMark: Infinity },
+  );
   return new Response(body, { headers: { "Content-Type": "application/wasm" } });
 }
 
@@ -57,7 +63,9 @@ async function importCounted(name) {
 
 async function startPython() {
   // Pyodide fetches these itself, late, and keeps quiet when that fails. Hand it ours instead.
-  const early = new Map(["pyodide.asm.wasm", "python_stdlib.zip"].map((name) => [here(name), download(here(name), name)]));
+  const early = new Map(
+    ["pyodide.asm.wasm", "python_stdlib.zip"].map((name) => [here(name), download(here(name), name)]),
+  );
   const [{ loadPyodide }] = await Promise.all(["pyodide.mjs", "pyodide.asm.js"].map(importCounted));
   const realFetch = window.fetch;
   window.fetch = (url, options) => early.get(String(url)) ?? realFetch(url, options);

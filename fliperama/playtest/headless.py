@@ -1,6 +1,7 @@
 """The whole arcade with no window and no browser: a host that records, driven frame by frame."""
 
 import os
+import time
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from types import coroutine
 from typing import Any, Self
@@ -156,27 +157,33 @@ class Headless(HeadlessHost):
         self.advance()
         return self
 
-    def advance(self, frames: int = 1, hertz: float = 60) -> None:
+    def advance(self, frames: int = 1, hertz: float = 60) -> list[float]:
+        """Returns the milliseconds of work in each frame."""
+        costs = []
         for _ in range(frames):
             self.time += 1 / hertz
+            start = time.perf_counter()
             next(self._running)
+            costs.append(1000 * (time.perf_counter() - start))
+        return costs
 
-    def send(self, *events: Event) -> None:
+    def send(self, *events: Event) -> list[float]:
         """Deliver these, and let one frame pass."""
         self.events += events
-        self.advance()
+        return self.advance()
 
     def texts(self) -> list[str]:
         return [node.label for node in self.nodes if node.label]
 
-    def find(self, label: str) -> Node:
-        """The button, tab, switch or field with this label."""
-        (node,) = (each for each in self.nodes if each.label == label and each.role not in ("text", "heading", "img"))
+    def find(self, label: str, role: str = "button") -> Node:
+        """As for `Player`, except that "button" also finds tabs, switches and fields."""
+        roles = ("button", "tab", "switch", "textbox") if role == "button" else (role,)
+        (node,) = (each for each in self.nodes if each.label == label and each.role in roles)
         return node
 
-    def press(self, label: str) -> None:
+    def press(self, label: str, role: str = "button") -> None:
         """Through the mirror, as a screen reader would."""
-        self.send(MirrorUse("press", self.find(label).key))
+        self.send(MirrorUse("press", self.find(label, role).key))
 
     def tap(self, label: str) -> None:
         node = self.find(label)
@@ -187,13 +194,15 @@ class Headless(HeadlessHost):
         for name in names:
             self.send(Switch(name, True), Switch(name, False))
 
-    def play(self, script: Iterable[frozenset[Action]]) -> None:
-        """Hold each set of actions for one frame at 60 Hz."""
+    def play(self, script: Iterable[frozenset[Action]]) -> list[float]:
+        """Hold each set of actions for one frame at 60 Hz. Returns each frame's cost."""
+        costs = []
         for held in script:
             changed, self._held = self._held ^ held, set(held)
-            self.send(*(Switch(KEYS[action], action in held) for action in changed))
+            costs += self.send(*(Switch(KEYS[action], action in held) for action in changed))
         self.events += [Switch(KEYS[action], False) for action in self._held]
         self._held = set()
+        return costs
 
     def resize(self, device: Device) -> None:
         self.device = device

@@ -9,6 +9,7 @@ from playwright.sync_api import Browser, BrowserContext, Locator
 
 from fliperama.playtest.devices import KEYS, Device
 from games.engine.actions import Action
+from games.engine.host.messages import Window
 
 BOOTED = "performance.getEntriesByName('first-frame').length || !document.getElementById('retry').hidden"
 PATIENCE = 60_000  # milliseconds
@@ -82,6 +83,9 @@ class Player:
         else:
             self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
         self.check()
+
+    def window(self) -> Window:
+        return Window(**self.page.evaluate("bridge.measure()"))
 
     def find(self, name: str, role: Any = "button") -> Locator:
         return self.page.get_by_role(role, name=name, exact=True)

@@ -19,7 +19,7 @@ from games.orbs.view import View, measure_arena
 async def run(stage: Stage) -> None:
     stage.display.open(SMOOTH, Pad.CROSS)
     skin = NeonSkin(stage.display)
-    match = Match(measure_arena(stage), stage.new_random())
+    match = Match(measure_arena(stage.display), stage.new_random())
     view = View(stage, skin, match)
     panel = Ui(stage, skin, lambda: build_panel(skin, match), area=lambda: panel_area(skin))
 

@@ -4,7 +4,9 @@ import math
 
 import pygame
 
+from games.engine.display import Display
 from games.engine.frame import Frame
+from games.engine.host.messages import Window
 from games.engine.particles import Kind, Particles, shrinking_squares
 from games.engine.stage import Stage
 from games.engine.ui.label import Label
@@ -21,12 +23,15 @@ HURRY_SECONDS = 5
 PICKUP_SEMITONES = (0, 2, 4, 5, 7)  # each orb of a round sounds a step higher
 
 
-def measure_arena(stage: Stage) -> Arena:
-    """In CSS pixels, from the corner of the safe area."""
-    left, top, width, height = stage.display.window.safe
-    stage.display.lower_pause(pause_top(width))
-    controls = stage.display.window.covered.values()
-    return Arena(width, height, tuple((x - left, y - top, across, down) for x, y, across, down in controls))
+def arena_in(window: Window) -> Arena:
+    """Measured from the corner of the safe area."""
+    left, top, width, height = window.safe
+    return Arena(width, height, tuple((x - left, y - top, w, h) for x, y, w, h in window.covered.values()))
+
+
+def measure_arena(display: Display) -> Arena:
+    display.lower_pause(pause_top(display.window.safe[2]))
+    return arena_in(display.window)
 
 
 class View:
@@ -50,7 +55,7 @@ class View:
         return [*self._backdrop.labels, *([self._timer] if self.is_busy else []), *self._tags]
 
     def fit_window(self) -> None:
-        self._match.resize(measure_arena(self._stage))
+        self._match.resize(measure_arena(self._stage.display))
         self._sparks.clear()
 
     def celebrate(self, event: Collected) -> None:

@@ -14,7 +14,8 @@
   lessMotion.addEventListener("change", changed("window"));
   (function watchPixelRatio() {
     const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    for (const listener of [changed("window"), watchPixelRatio]) query.addEventListener("change", listener, { once: true });
+    for (const listener of [changed("window"), watchPixelRatio])
+      query.addEventListener("change", listener, { once: true });
   })();
   addEventListener("hashchange", changed("address"));
   addEventListener("storage", ({ key }) => {

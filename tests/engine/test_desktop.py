@@ -1,0 +1,67 @@
+"""`python main.py`, on SDL's dummy drivers."""
+
+import asyncio
+import json
+
+import pygame
+import pytest
+
+from games import arcade
+from games.engine.host.desktop import DesktopHost
+
+
+def key(scancode):
+    fields = {"scancode": scancode, "key": 0, "unicode": "", "mod": 0}
+    return [pygame.Event(kind, fields) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+
+
+def click(host, label):
+    x, y, width, height = next(node.box for node in host.nodes if node.label == label)
+    fields = {"pos": (x + width / 2, y + height / 2), "button": pygame.BUTTON_LEFT}
+    return [pygame.Event(kind, fields) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
+
+
+class ScriptedWindow(DesktopHost):
+    """Between frames, posts the next events that the script yields."""
+
+    def __init__(self, script):
+        super().__init__()
+        self._script = script(self)
+
+    def show_mirror(self, nodes):
+        super().show_mirror(nodes)
+        self.nodes = nodes
+
+    async def next_frame(self):
+        for event in next(self._script, [pygame.Event(pygame.QUIT)]):
+            pygame.event.post(event)
+
+
+@pytest.fixture(autouse=True)
+def saves(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    return tmp_path / "fliperama"
+
+
+def test_the_window_takes_keys_and_clicks_plays_sound_and_saves(saves):
+    seen = {}
+
+    def script(host):
+        seen["music"] = pygame.mixer.get_busy()
+        yield key(pygame.KSCAN_RETURN)
+        seen["title"] = pygame.display.get_caption()[0]
+        yield key(pygame.KSCAN_ESCAPE)
+        yield click(host, "Ajustes")
+        yield click(host, "Diminuir música")
+
+    asyncio.run(arcade.run(ScriptedWindow(script)))
+    assert seen == {"music": True, "title": "Duelo de Orbes - Fliperama"}
+    assert json.loads((saves / "fliperama.ajustes.json").read_text())["music"] == 6
+
+
+def test_a_save_reads_the_same_after_an_editor_has_had_it(saves):
+    saves.mkdir()
+    (saves / "fliperama.orbes.json").write_bytes(b'\xef\xbb\xbf{\r\n\t"matches_won": 7,\r\n\t"version": 1\r\n}\r\n')
+    host = ScriptedWindow(lambda host: iter(()))
+    asyncio.run(arcade.run(host))
+    assert "Vitórias: 7" in [node.label for node in host.nodes]
