@@ -3,13 +3,15 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-BIOME := @biomejs/biome@2.6.12
+NODE_TOOLS := @biomejs/biome@2.6.12 axe-core@4.14.1
+CONDA_TOOLS := actionlint geckodriver
+TOOLS := $(VENV)/tools/prefix/bin
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 APT_INSTALL := $(SUDO) apt-get update -qq; $(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -qqy --no-install-recommends
 # The runtime's toolchain brings Node, so the system needs none.
 WITH_NODE = PATH="$$($(BIN)/python -c 'from fliperama.runtime import cache; print(cache.toolchain().prefix)')/bin:$$PATH"
 
-.PHONY: play test lint assets balance
+.PHONY: play test lint test-browsers soak bench assets balance
 
 play: $(VENV)/.play
 	$(BIN)/fliperama build
@@ -19,11 +21,21 @@ play: $(VENV)/.play
 test: lint needs-chromium needs-pngquant needs-git
 	$(BIN)/pytest -q -n 2 --dist loadfile
 
-lint: $(VENV)/.dev $(VENV)/.biome
+lint: $(VENV)/.dev $(VENV)/.tools
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(WITH_NODE) $(VENV)/node_modules/.bin/biome ci --error-on-warnings --colors=off
+	$(TOOLS)/actionlint .github/workflows/*.yml
+
+test-browsers: $(VENV)/.tools needs-firefox-esr needs-xvfb needs-webkit2gtk-driver
+	PATH="$(CURDIR)/$(TOOLS):$$PATH" xvfb-run -a $(BIN)/pytest -q -m other_browsers
+
+soak: $(VENV)/.dev needs-chromium
+	$(BIN)/pytest -q -n 2 -m soak
+
+bench: $(VENV)/.dev needs-chromium
+	$(BIN)/fliperama bench
 
 assets: $(VENV)/.dev
 	$(BIN)/python -m fliperama.studio
@@ -32,7 +44,7 @@ balance: $(VENV)/.dev
 	set -e; for game in $(basename $(notdir $(wildcard fliperama/balance/[a-z]*.py))); do $(BIN)/python -m fliperama.balance.$$game; done
 
 needs-%:
-	@command -v $* >/dev/null || { $(APT_INSTALL) $*; }
+	@dpkg-query -s $* 2>/dev/null | grep -q 'ok installed' || { $(APT_INSTALL) $*; }
 
 $(VENV)/.made:
 	$(PYTHON) -c 'import ensurepip' 2>/dev/null || { $(APT_INSTALL) python3-venv ca-certificates; }
@@ -47,6 +59,7 @@ $(VENV)/.dev: $(VENV)/.made pyproject.toml
 	$(BIN)/pip install -q -e '.[dev]'
 	touch $@
 
-$(VENV)/.biome: Makefile | $(VENV)/.dev
-	$(WITH_NODE) npm install --silent --no-save --prefix $(VENV) $(BIOME)
+$(VENV)/.tools: Makefile | $(VENV)/.dev
+	$(WITH_NODE) npm install --silent --no-save --prefix $(VENV) $(NODE_TOOLS)
+	$(BIN)/python -m fliperama.runtime.conda $(VENV)/tools $(CONDA_TOOLS)
 	touch $@

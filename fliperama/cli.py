@@ -3,25 +3,29 @@
 import argparse
 import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from fliperama import output, server, site
+from fliperama import output, packer, page, server, site
 from fliperama.errors import UserError
 
 SITE = Path("build/site")
-PORT = 4173
+LOOPBACK, PORT = "127.0.0.1", 4173
 INTERRUPTED = 130
+RUNTIMES: dict[str, Callable[[Path], Path]] = {"own": site.assemble, "pygbag": packer.pack}
 
 
 def _build(options: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory() as work:
-        archive = output.deliver(site.assemble(Path(work)), options.out)
+        built = RUNTIMES[options.runtime](Path(work))
+        if options.url:
+            page.set_public_url(built, options.url)
+        archive = output.deliver(built, options.out)
     print(f"Built {options.out} and {archive.name} beside it ({archive.stat().st_size / 1e6:.1f} MB)")
 
 
 def _serve(options: argparse.Namespace) -> None:
-    server.serve(options.site, options.bind, options.port)
+    server.serve(options.site, options.bind or LOOPBACK, options.port, for_phone=bool(options.bind))
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -30,14 +34,21 @@ def _parser() -> argparse.ArgumentParser:
     shared.add_argument("--verbose", action="store_true", help="on failure, show what the failing tool said")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    build = commands.add_parser("build", parents=[shared], help="make the self-contained site, and a zip of it")
+    build = commands.add_parser("build", parents=[shared], help="make the site, and a zip of it")
     build.add_argument("--out", type=Path, default=SITE, metavar="DIR", help="default: %(default)s")
+    build.add_argument(
+        "--runtime",
+        choices=RUNTIMES,
+        default="own",
+        help="own (default): compiled on Debian, ships in the site; pygbag: any system, loads from its CDN",
+    )
+    build.add_argument("--url", help="the site's public address, so that links to it show the share image")
     build.set_defaults(run=_build)
 
     serve = commands.add_parser("serve", parents=[shared], help="serve a built site")
     serve.add_argument("--site", type=Path, default=SITE, metavar="DIR", help="default: %(default)s")
     serve.add_argument("--port", type=int, default=PORT, metavar="N", help="default: %(default)s")
-    serve.add_argument("--bind", default="127.0.0.1", metavar="ADDRESS", help="default: this machine only")
+    serve.add_argument("--bind", metavar="ADDRESS", help="such as 0.0.0.0, to try it on a phone; prints a QR code")
     serve.set_defaults(run=_serve)
     return parser
 

@@ -5,12 +5,10 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from fliperama import packer
+from fliperama import offline, packer, page
 from fliperama.archives import zip_folder
 from fliperama.paths import PACKAGE
 from fliperama.runtime import cache
-
-LOADER_TAG = '<script type="module"'
 
 
 def assemble(work: Path) -> Path:
@@ -23,7 +21,8 @@ def assemble(work: Path) -> Path:
     (runtime / "licences").rename(site / "licences")
     (archive,) = site.glob("*.apk")
     _precompile(archive, work / "unpacked")
-    _list_downloads(site / "index.html", runtime, archive)
+    _list_downloads(site, runtime, archive)
+    offline.add(site, archive.stem, name)
     return site
 
 
@@ -34,12 +33,11 @@ def _precompile(archive: Path, folder: Path) -> None:
     zip_folder(folder, archive)
 
 
-def _list_downloads(page: Path, runtime: Path, archive: Path) -> None:
+def _list_downloads(site: Path, runtime: Path, archive: Path) -> None:
     """The loader needs true sizes: with gzip, a server's headers give none."""
     lock_file = runtime / "pyodide-lock.json"
     lock = json.loads(lock_file.read_bytes())
     lock_file.unlink()
     sizes = {path.name: path.stat().st_size for path in (archive, *runtime.iterdir()) if path.name != "pythons.js"}
     listing = json.dumps({"sizes": sizes, "lock": lock}, sort_keys=True)
-    script = f'<script type="application/json" id="downloads">{listing}</script>\n'
-    page.write_text(page.read_text("utf-8").replace(LOADER_TAG, script + LOADER_TAG), "utf-8")
+    page.add_to_head(site, f'<script type="application/json" id="downloads">{listing}</script>')

@@ -6,7 +6,7 @@ from games.lobby import catalogue, lobby
 
 
 async def run(host: Host | None = None) -> None:
-    stage = Stage(host or open_host())
+    stage = Stage(host or open_host(), catalogue.CABINETS)
     while not stage.has_quit:
         if cabinet := catalogue.find(stage.address):
             stage.begin(f"{cabinet.title} - Fliperama")

@@ -39,9 +39,10 @@ def browser():
 @pytest.fixture
 def visitor(browser, site_url):
     """Makes a `Player` with a new browser profile, or, given `beside`, in another tab of that player's."""
-    players = []
+    players, hosts = [], []
 
-    def make(device=LAPTOP, url=site_url, beside=None, **options):
+    def make(device=LAPTOP, url=site_url, beside=None, framed_by=None, **options):
+        hosts.extend(filter(None, [framed_by]))
         context = beside.page.context if beside else new_context(browser, device, **options)
         players.append(Player(context, url, device))
         return players[-1]
@@ -49,5 +50,6 @@ def visitor(browser, site_url):
     yield make
     for context in {player.page.context for player in players}:
         context.close()
-    strays = [url for player in players for url in player.requests if not url.startswith((player.url, "blob:"))]
+    homes = ("blob:", *hosts, *(player.url for player in players))
+    strays = [url for player in players for url in player.requests if not url.startswith(homes)]
     assert not strays, "a request left the site's folder"

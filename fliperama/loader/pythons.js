@@ -93,9 +93,12 @@ async function boot() {
   pyodide.unpackArchive(pygame, "zip", { extractDir: "/lib/python3.13/site-packages" });
   pyodide.unpackArchive(game, "zip", { extractDir: "/game" });
   const step = pyodide.runPython(BOOT);
+  step();
+  // A frame's address, such as itch.io's, changes with each upload, and would leave a cache behind each time.
+  if (top === self) setTimeout(() => navigator.serviceWorker?.register("sw.js").catch(console.warn), 1000);
   for (;;) {
-    step();
     await new Promise(requestAnimationFrame);
+    step();
   }
 }
 

@@ -35,6 +35,6 @@ def serving(folder: Path, handler: type[Handler] = Handler) -> Iterator[str]:
     with Server(folder, "127.0.0.1", 0, handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:
-            yield server.url
+            yield server.urls[0]
         finally:
             server.shutdown()

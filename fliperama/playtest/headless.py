@@ -12,7 +12,7 @@ from fliperama.playtest.devices import KEYS, LAPTOP, Device
 from games import arcade
 from games.engine.actions import Action
 from games.engine.host.base import Host, Speaker
-from games.engine.host.messages import Box, Change, Event, MirrorUse, Node, Pointer, Switch, Window
+from games.engine.host.messages import Box, Change, Event, MirrorUse, Node, Picked, Pointer, Switch, Window
 
 
 class Recorder(Speaker):
@@ -49,6 +49,8 @@ class HeadlessHost(Host):
         self.time = 0.0
         self.events: list[Event] = []
         self.storage: dict[str, str] = {}
+        self.files: dict[str, str] = {}
+        self.file_to_pick = b""
         self.nodes: Sequence[Node] = ()
         self.focus, self.scroll = "", 0.0
         self.presented: list[Sequence[pygame.Rect] | None] = []
@@ -120,6 +122,15 @@ class HeadlessHost(Host):
 
     def write(self, key: str, text: str) -> None:
         self.storage[key] = text
+
+    def remove(self, key: str) -> None:
+        self.storage.pop(key, None)
+
+    def save_file(self, name: str, text: str) -> None:
+        self.files[name] = text
+
+    def pick_file(self, limit: int) -> None:
+        self.events.append(Picked(self.file_to_pick[:limit].decode("latin-1")))
 
     def address(self) -> str:
         return self._address

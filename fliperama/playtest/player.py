@@ -12,7 +12,7 @@ from games.engine.actions import Action
 from games.engine.host.messages import Window
 
 BOOTED = "performance.getEntriesByName('first-frame').length || !document.getElementById('retry').hidden"
-PATIENCE = 60_000  # milliseconds
+PATIENCE = 30_000  # milliseconds
 Point = tuple[float, float]
 
 

@@ -11,11 +11,11 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from fliperama.errors import UserError
-from fliperama.runtime import bundle, licences, module, patches, sources, tools
+from fliperama.runtime import bundle, conda, licences, module, patches, sources, tools
 from fliperama.runtime.toolchain import PACKAGES, Toolchain
 
 RECIPE = Path(__file__).parent
-WRONG_SYSTEM = "The runtime is compiled on Debian 12 or newer, on x86-64: on this system, preview with `pygbag .`."
+WRONG_SYSTEM = "Our runtime needs Debian 12 or newer on x86-64: here, run `pygbag .` or add `--runtime pygbag`."
 
 
 def toolchain() -> Toolchain:
@@ -24,7 +24,7 @@ def toolchain() -> Toolchain:
     with _lock():
         if not (found.home / "complete").exists():
             tools.progress(f"installing Emscripten (2.4 GB, once) in {found.home}")
-            found.install()
+            conda.install(found.home, PACKAGES)
             (found.home / "complete").touch()
     return found
 

@@ -1,12 +1,9 @@
 """Emscripten and its companions, from conda-forge."""
 
-import asyncio
 import os
-import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from fliperama.errors import UserError
 from fliperama.runtime import tools
 
 EMSCRIPTEN, PYTHON = "4.0.9", "3.13.2"  # both must match Pyodide's ABI
@@ -33,26 +30,6 @@ class Toolchain:
     def run(self, command: tools.Command, advice: str, cwd: Path | None = None) -> str:
         path = f"{self.prefix / 'bin'}{os.pathsep}{os.environ.get('PATH', os.defpath)}"
         return tools.run(command, advice, cwd, {**os.environ, "PATH": path})
-
-    def install(self) -> None:
-        """Packages already downloaded survive an interruption; a half-made prefix does not."""
-        import rattler  # slow to import, and needed once
-
-        async def solve_and_install() -> None:
-            records = await rattler.solve(
-                ["conda-forge"],
-                PACKAGES,
-                virtual_packages=rattler.VirtualPackage.detect(),
-                gateway=rattler.Gateway(cache_dir=self.home / "index"),
-            )
-            await rattler.install(records, self.prefix, cache_dir=self.packages, execute_link_scripts=False)
-
-        shutil.rmtree(self.prefix, ignore_errors=True)
-        try:
-            asyncio.run(solve_and_install())
-        except Exception as error:  # rattler's errors share no base class
-            advice = "Could not install Emscripten: check the network and that 3 GB are free, and run this again."
-            raise UserError(advice, details=str(error)) from error
 
     def compile_bytecode(self, folder: Path, home: str, keep_docstrings: bool = False) -> None:
         """Put a .pyc in the place of each .py, so that the browser compiles nothing. Tracebacks name `home`."""

@@ -13,7 +13,9 @@ Command = Sequence[str | Path]
 def run(command: Command, advice: str, cwd: Path | None = None, env: Mapping[str, str] | None = None) -> str:
     """Returns the output. `advice` is the sentence to show on failure, after the program's last words."""
     try:
-        done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True, check=True)
+        done = subprocess.run(
+            command, cwd=cwd, env=env, capture_output=True, encoding="utf-8", errors="replace", check=True
+        )
     except FileNotFoundError as error:
         raise UserError(f"{command[0]} is missing: install it and run this again.") from error
     except subprocess.CalledProcessError as error:

@@ -6,12 +6,13 @@ import pygame
 
 from fliperama.errors import UserError
 from fliperama.paths import APP
-from fliperama.studio import atlas, sounds
+from fliperama.studio import atlas, pictures, sounds
 
 try:
     sheet = atlas.draw_all()
     atlas.write(sheet, APP / "assets")
-    pygame.image.save(pygame.transform.scale_by(sheet["lobby/icon"][0], 4), APP / "favicon.png")
+    for path, picture in pictures.draw_all(sheet).items():
+        pygame.image.save(picture, APP / path)
     sounds.write(APP / "static/sounds", APP / "assets/sounds.json")
 except UserError as error:
     sys.exit(str(error))

@@ -7,7 +7,8 @@ from itertools import accumulate
 from typing import Any, TypeVar
 
 T = TypeVar("T")
-LONGEST_TEXT = 1_000_000  # characters
+LONGEST_TEXT = 1_000_000
+BYTE_ORDER_MARK = chr(0xFEFF)  # by hand: pygbag's runtime lacks most codecs
 DEEPEST_NESTING = 20
 LARGEST_NUMBER = 999_999_999
 ALL_BUT_BRACKETS = r'"(?:[^"\\]|\\.)*+"?|[^"\[\]{}]+'
@@ -21,10 +22,11 @@ class TooDeepError(ValueError):
     pass
 
 
-def parse(text: str) -> Any:
+def parse(source: str | bytes) -> Any:
     """Raises ValueError. Depth is measured first, since a stack overflow kills WebAssembly outright."""
-    if len(text) > LONGEST_TEXT:
+    if len(source) > LONGEST_TEXT:
         raise TooLongError
+    text = source.decode("utf-8").removeprefix(BYTE_ORDER_MARK) if isinstance(source, bytes) else source
     if text.count("[") + text.count("{") > DEEPEST_NESTING:
         depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.sub(ALL_BUT_BRACKETS, "", text))
         if any(depth > DEEPEST_NESTING for depth in depths):

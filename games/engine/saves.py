@@ -1,7 +1,9 @@
 """Versioned saves. Nothing here ever stops a game or throws away what a player had."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import count, takewhile
 from typing import Any, Generic, TypeVar
 
 from games.engine.fields import Fields, is_whole, parse
@@ -59,6 +61,24 @@ class Saves:
             self._unsaved[file.key] = text
         return value
 
+    def replace(self, file: SaveFile[T], value: T) -> None:
+        self.update(file, lambda _: value)
+
+    def text_of(self, file: SaveFile[T]) -> str:
+        """For export. A save from a newer release goes out as it is."""
+        value, _ = self._open(file)
+        with suppress(OSError):
+            if (stored := self._host.read(file.key)) and file.decode(stored)[1] == NEWER:
+                return stored
+        return file.encode(value)
+
+    def erase(self, file: SaveFile[T]) -> None:
+        """With the damaged copies that were set aside."""
+        self._unsaved.pop(file.key, None)
+        with suppress(OSError):  # where storage is denied, nothing was stored
+            for key in [file.key, *takewhile(lambda key: self._host.read(key) is not None, _asides(file.key))]:
+                self._host.remove(key)
+
     def _open(self, file: SaveFile[T]) -> tuple[T, bool]:
         value, may_write = self._open_stored(file)
         if file.key in self._unsaved:
@@ -81,10 +101,7 @@ class Saves:
         return value, not trouble
 
     def _set_aside(self, key: str, text: str) -> bool:
-        number = 1
-        while self._host.read(aside := f"{key}.danificado-{number}") not in (None, text):
-            number += 1
-        return self._write(aside, text)
+        return self._write(next(aside for aside in _asides(key) if self._host.read(aside) in (None, text)), text)
 
     def _write(self, key: str, text: str) -> bool:
         try:
@@ -98,6 +115,10 @@ class Saves:
         if notice not in self._told:
             self._told.add(notice)
             self._host.notify(notice)
+
+
+def _asides(key: str) -> Iterator[str]:
+    return (f"{key}.danificado-{number}" for number in count(1))
 
 
 def _plain(value: Any) -> Any:

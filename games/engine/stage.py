@@ -1,16 +1,18 @@
 """What every loop is handed: its frames, and the way to the display, sound, saves and address."""
 
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from random import Random
 
 import pygame
 
+from games.engine.cabinet import Cabinet
 from games.engine.clock import LONGEST_FRAME, Stepper
 from games.engine.display import Display
+from games.engine.fields import LONGEST_TEXT
 from games.engine.frame import Frame
 from games.engine.host import Host
-from games.engine.host.messages import Change, Stick, Switch, WidgetEvent
+from games.engine.host.messages import Change, Picked, Stick, Switch, WidgetEvent
 from games.engine.input import KEYS, Input
 from games.engine.mirror import Mirror
 from games.engine.saves import Saves
@@ -22,8 +24,10 @@ SEEDS = 2**32
 
 
 class Stage:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, cabinets: Sequence[Cabinet] = ()) -> None:
         host.listen(KEYS)
+        self.cabinets = cabinets
+        self.picked_file: bytes | None = None
         self._host = host
         self._input = Input()
         self._frame_number = 0
@@ -71,6 +75,8 @@ class Stage:
                 self._input.switch(event)
             elif isinstance(event, Stick):
                 self._input.tilt(event)
+            elif isinstance(event, Picked):
+                self.picked_file = bytes(map(ord, event.contents))
             elif isinstance(event, Change):
                 changes.add(event.what)
                 self._follow(event)
@@ -95,8 +101,10 @@ class Stage:
 
     def go(self, address: str) -> None:
         """Leave for a game or the lobby: every running loop ends."""
-        self._host.go(address)
-        self._arrive(address)
+        if address != self.address:
+            self._host.go(address)
+            self._arrive(address)
+        self.is_open = False
 
     def _arrive(self, address: str) -> None:
         if address != self.address:
@@ -138,3 +146,13 @@ class Stage:
 
     def share(self, text: str) -> None:
         self._host.share(text)
+
+    def notify(self, text: str) -> None:
+        self._host.notify(text)
+
+    def save_file(self, name: str, text: str) -> None:
+        self._host.save_file(name, text)
+
+    def pick_file(self) -> None:
+        """The file lands in `picked_file`, cut just past the longest that may be read."""
+        self._host.pick_file(LONGEST_TEXT + 1)

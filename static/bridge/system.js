@@ -1,14 +1,17 @@
-// The window, the address, storage and the device.
+// The window, the address and the device.
 "use strict";
 {
   const NOTICE_SECONDS = 8;
   const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const page = document.documentElement;
+  const notice = document.getElementById("notice");
   let wantsFullscreen = false;
   let hasStarted = false;
 
   const changed = (what) => () => bridge.send("Change", what);
   new ResizeObserver(changed("window")).observe(document.getElementById("overlay"));
+  // A notice takes its room from the safe area, as a notch does, and so hides nothing.
+  new ResizeObserver(() => page.style.setProperty("--notice", `${notice.offsetHeight}px`)).observe(notice);
   addEventListener("resize", changed("window"));
   screen.orientation?.addEventListener("change", changed("window")); // the notch changes sides
   lessMotion.addEventListener("change", changed("window"));
@@ -18,9 +21,6 @@
       query.addEventListener("change", listener, { once: true });
   })();
   addEventListener("hashchange", changed("address"));
-  addEventListener("storage", ({ key }) => {
-    if (key === null || key.startsWith("fliperama.")) bridge.send("Change", "storage");
-  });
 
   function followFullscreenWish() {
     if (wantsFullscreen && !document.fullscreenElement && document.fullscreenEnabled) {
@@ -55,14 +55,6 @@
       });
     },
 
-    storage(method, ...parameters) {
-      try {
-        return { value: localStorage[method](...parameters) };
-      } catch (error) {
-        return { error: error.name };
-      }
-    },
-
     address() {
       // Someone who came by a game's link gets the lobby beneath it, for Back to return to.
       if (history.state === null && !hasStarted && location.hash) {
@@ -95,7 +87,7 @@
 
     notify(text) {
       const line = Object.assign(document.createElement("p"), { textContent: text });
-      document.getElementById("notice").append(line);
+      notice.append(line);
       setTimeout(() => line.remove(), NOTICE_SECONDS * 1000);
     },
 

@@ -7,7 +7,7 @@ import soundfile
 
 from fliperama.errors import UserError
 from fliperama.paths import APP
-from fliperama.studio import atlas, grids, score, sounds, synth
+from fliperama.studio import atlas, grids, pictures, score, sounds, synth
 
 LISTING = json.loads((APP / "assets/sounds.json").read_bytes())
 STALE = "stale: run `make assets`"
@@ -17,12 +17,13 @@ def samples_of(name):
     return soundfile.read(APP / f"static/sounds/{name}.mp3")[0]
 
 
-def test_the_atlas_is_not_stale():
-    image, index = atlas.pack(atlas.draw_all())
+def test_the_atlas_and_the_icons_are_not_stale():
+    sheet = atlas.draw_all()
+    image, index = atlas.pack(sheet)
     assert index == json.loads((APP / "assets/atlas.json").read_bytes()), STALE
-    committed = pygame.image.load(APP / "assets/atlas.PNG")
-    is_same = pygame.image.tobytes(image, "RGB") == pygame.image.tobytes(committed, "RGB")
-    assert is_same, STALE
+    for path, fresh in {"assets/atlas.PNG": image, **pictures.draw_all(sheet)}.items():
+        is_same = pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(pygame.image.load(APP / path), "RGB")
+        assert is_same, f"{path} is {STALE}"
 
 
 def test_the_sounds_are_not_stale():

@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 
-from fliperama import cli, output
+from fliperama import cli, output, server
 from fliperama.archives import files_in
 from fliperama.errors import UserError
 from fliperama.paths import APP
@@ -115,10 +115,32 @@ def test_installed_from_a_wheel_it_builds_the_same_site_and_serves_it_on_loopbac
     command = [sys.executable, "-m", "fliperama"]
     subprocess.run([*command, "build"], check=True, **where)
     assert files_in(tmp_path / "build/site") == files_in(site)
-    with subprocess.Popen([*command, "serve", "--port", "0"], stdout=subprocess.PIPE, **where) as server:
+    with subprocess.Popen([*command, "serve", "--port", "0"], stdout=subprocess.PIPE, **where) as running:
         try:
-            url = server.stdout.readline().split()[2]
+            url = running.stdout.readline().split()[2]
             assert url.startswith("http://127.0.0.1:")
             assert urllib.request.urlopen(url).read() == (site / "index.html").read_bytes()
         finally:
-            server.kill()
+            running.kill()
+
+
+def test_any_system_gets_a_whole_site_on_pygbags_runtime_with_no_compiler(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setattr(cache.platform, "machine", lambda: "arm64")
+    options = ["--runtime", "pygbag", "--url", "https://someone.example/jogos/", "--out", str(tmp_path / "site")]
+    assert cli.main(["build", *options]) == 0
+    with zipfile.ZipFile(tmp_path / "site.zip") as archive:
+        names, page = set(archive.namelist()), archive.read("index.html").decode()
+    assert names >= {*files_in(APP / "static"), page.partition('data-archive="')[2].partition('"')[0]}
+    assert "/cdn/0.9.3/pythons.js" in page
+    assert 'content="https://someone.example/jogos/share.png"' in page
+    assert not (tmp_path / "cache/fliperama").exists()
+
+
+def test_serve_with_bind_prints_the_address_and_a_qr_code(site, capsys, monkeypatch):
+    monkeypatch.setattr(server.Server, "serve_forever", lambda self: None)
+    assert cli.main(["serve", "--site", str(site), "--port", "0", "--bind", "127.0.0.1"]) == 0
+    address, *code = capsys.readouterr().out.splitlines()
+    assert address.startswith("Play at http://127.0.0.1:")
+    assert len(code) > 12
+    assert set("".join(code)) == set(" ▀▄█")

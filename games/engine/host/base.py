@@ -79,6 +79,16 @@ class Host(ABC):
         """Raises OSError when storage is denied or full."""
 
     @abstractmethod
+    def remove(self, key: str) -> None: ...
+
+    @abstractmethod
+    def save_file(self, name: str, text: str) -> None: ...
+
+    @abstractmethod
+    def pick_file(self, limit: int) -> None:
+        """Ask for a file. Up to `limit` bytes of it arrive later, as a `Picked` event."""
+
+    @abstractmethod
     def address(self) -> str: ...
 
     @abstractmethod

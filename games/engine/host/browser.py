@@ -9,10 +9,10 @@ from typing import Any
 import pygame
 
 from games.engine.host.base import Host, Speaker
-from games.engine.host.messages import Change, Event, MirrorUse, Node, Pointer, Stick, Switch, Wheel, Window
+from games.engine.host.messages import Change, Event, MirrorUse, Node, Picked, Pointer, Stick, Switch, Wheel, Window
 
 EVENTS: dict[str, Callable[..., Event]] = {
-    kind.__name__: kind for kind in (Switch, Stick, Pointer, Wheel, MirrorUse, Change)
+    kind.__name__: kind for kind in (Switch, Stick, Pointer, Wheel, MirrorUse, Picked, Change)
 }
 _bridge = platform.window.bridge  # type: ignore[attr-defined]  # both runtimes add `window`
 _call, _now, _poll = _bridge.call, _bridge.now, _bridge.poll
@@ -99,6 +99,15 @@ class BrowserHost(Host):
 
     def write(self, key: str, text: str) -> None:
         self._storage("setItem", key, text)
+
+    def remove(self, key: str) -> None:
+        self._storage("removeItem", key)
+
+    def save_file(self, name: str, text: str) -> None:
+        call("saveFile", name, text)
+
+    def pick_file(self, limit: int) -> None:
+        call("pickFile", limit)
 
     def _storage(self, method: str, *arguments: str) -> Any:
         answer = call("storage", method, *arguments)

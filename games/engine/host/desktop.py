@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from pathlib import Path
 
 import pygame
@@ -82,6 +83,22 @@ class DesktopHost(Host):
         draft = self._folder / f"{key}.draft"
         draft.write_text(text, "utf-8")
         draft.replace(self._folder / f"{key}.json")
+
+    def remove(self, key: str) -> None:
+        (self._folder / f"{key}.json").unlink(missing_ok=True)
+
+    def save_file(self, name: str, text: str) -> None:
+        path = Path.home() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{name}"
+        try:
+            path.write_text(text, "utf-8")
+        except OSError:
+            self.notify(f"Não foi possível gravar {path}")
+        else:
+            self.notify(f"Exportado para {path}")
+
+    def pick_file(self, limit: int) -> None:
+        self._input.file_limit = limit
+        self.notify("Arraste o arquivo para esta janela.")
 
     def address(self) -> str:
         return self._address

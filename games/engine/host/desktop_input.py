@@ -1,11 +1,13 @@
 """Turns SDL's events into those that the browser's bridge sends."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
 
 import pygame
 from pygame._sdl2 import controller
 
-from games.engine.host.messages import Change, Event, MirrorUse, Node, Pointer, Stick, Switch, Wheel
+from games.engine.host.messages import Change, Event, MirrorUse, Node, Picked, Pointer, Stick, Switch, Wheel
 
 WHEEL_NOTCH = 100  # pixels, as in browsers
 AXIS_RANGE = 32768
@@ -32,6 +34,7 @@ class DesktopInput:
     def __init__(self) -> None:
         controller.init()
         self.field: Node | None = None  # the text field that has the focus
+        self.file_limit = 0  # bytes to read of a file dropped on the window
         self._keys: dict[int, str] = {}
         self._pads: dict[int, controller.Controller] = {}
 
@@ -72,6 +75,9 @@ class DesktopInput:
                 yield Pointer("up", *event.pos)
             case pygame.MOUSEWHEEL:
                 yield Wheel(-event.precise_y * WHEEL_NOTCH)
+            case pygame.DROPFILE if self.file_limit:
+                with suppress(OSError), Path(event.file).open("rb") as file:
+                    yield Picked(file.read(self.file_limit).decode("latin-1"))
 
     def _gamepad(self, event: pygame.Event) -> Iterator[Event]:
         match event.type:

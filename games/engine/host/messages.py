@@ -65,9 +65,15 @@ class MirrorUse(NamedTuple):
     value: str = ""
 
 
+class Picked(NamedTuple):
+    """The start of a file that the player chose, one character to a byte."""
+
+    contents: str
+
+
 class Change(NamedTuple):
     what: Literal["window", "address", "storage", "blur", "left-fullscreen", "quit"]
 
 
 WidgetEvent = Pointer | Wheel | MirrorUse
-Event = Switch | Stick | Change | WidgetEvent
+Event = Switch | Stick | Picked | Change | WidgetEvent

@@ -2,6 +2,7 @@
 
 import pygame
 
+from games.engine.menus.progress import ProgressMenu
 from games.engine.settings import LOUDEST
 from games.engine.stage import Stage
 from games.engine.ui.buttons import Button
@@ -18,7 +19,9 @@ TRIAL_VIBRATION = 50  # milliseconds
 
 
 async def settings_menu(stage: Stage, skin: Skin, scene: Backdrop) -> None:
-    await choose(stage, skin, lambda: _build(stage, skin), scene)
+    choice = ""
+    while (choice := await choose(stage, skin, lambda: _build(stage, skin), scene, focus=choice)) == "Progresso":
+        await ProgressMenu(stage, skin, scene).run()
 
 
 def _build(stage: Stage, skin: Skin) -> Widget:
@@ -35,7 +38,7 @@ def _build(stage: Stage, skin: Skin) -> Widget:
     return dialog(
         Heading("AJUSTES", align=MIDDLE),
         Grid(*options, least_width=COLUMN_WIDTH * skin.gap),
-        Button("Voltar", primary=True),
+        Row(Button("Progresso"), Button("Voltar", primary=True)),
         widest=WIDTH * skin.gap,
     )
 

@@ -20,10 +20,18 @@ def dialog(*rows: Widget, widest: int, lift: float = 0.5) -> Widget:
     return Padded(Centre(Panel(Scroll(Column(*rows))), widest, lift))
 
 
-async def choose(stage: Stage, skin: Skin, build: Callable[[], Widget], scene: Backdrop, focus: str = "") -> str:
-    """The key of the first button pressed that has no `on_press`; nothing if the player backs out or leaves.
+async def choose(
+    stage: Stage,
+    skin: Skin,
+    build: Callable[[], Widget],
+    scene: Backdrop,
+    focus: str = "",
+    until: Callable[[], bool] = lambda: False,
+) -> str:
+    """The key of the first button pressed that has no `on_press`.
 
-    `scene` paints the whole game at the window's present size.
+    Nothing, if the player backs out or leaves, or `until` comes true. `scene` paints the whole game at
+    the window's present size.
     """
     ui = Ui(stage, skin, build)
     ui.focus(focus)
@@ -31,7 +39,7 @@ async def choose(stage: Stage, skin: Skin, build: Callable[[], Widget], scene: B
         async for frame in stage.frames():
             if frame.is_fresh:
                 still = _shaded(scene, stage.display.surface)
-            if (key := ui.update(frame)) or frame.controls.pressed & BACK:
+            if (key := ui.update(frame)) or frame.controls.pressed & BACK or until():
                 return key
             ui.present(lambda surface: surface.blit(still))  # noqa: B023  (called at once)
     return ""

@@ -60,9 +60,14 @@ class Page:
         hits = (key for key, spot in self.buttons.items() if self.visible_part(spot, scroll).collidepoint(point))
         return next(hits, "")
 
-    def first_focus(self) -> str:
-        usable = [spot.widget for spot in self.buttons.values() if not spot.widget.disabled]
-        return max(usable, key=lambda button: button.primary).key if usable else ""
+    def first_focus(self, scroll: int) -> str:
+        """The primary button, unless it is scrolled out of sight."""
+
+        def merit(spot: Spot[Button]) -> tuple[bool, bool]:
+            return self.visible_part(spot, scroll).size == spot.rect.size, spot.widget.primary
+
+        usable = [spot for spot in self.buttons.values() if not spot.widget.disabled]
+        return max(usable, key=merit).widget.key if usable else ""
 
     def neighbour(self, key: str, x: int, y: int, scroll: int, must_scroll: bool) -> str:
         """The nearest usable button in the direction (x, y); with `must_scroll`, only in the scrolling part."""

@@ -57,7 +57,9 @@ class Ui:
         if scroll and old.scroll and scroll.key != old.scroll.key:
             self._scroller.jump_to(0)
         if self._focus not in self._page.buttons or self._page.buttons[self._focus].widget.disabled:
-            self._focus = self._page.first_focus() if self._is_steered else ""
+            self._focus = self._page.first_focus(self._scroller.offset) if self._is_steered else ""
+        elif self._focus not in old.buttons:
+            self._scroller.jump_to(self._page.scroll_to_show(self._focus, self._scroller.offset, self._skin.gap))
         self._shown = None
 
     def focus(self, key: str) -> None:
