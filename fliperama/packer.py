@@ -20,13 +20,17 @@ def fingerprint(folder: Path) -> str:
     return digest.hexdigest()[:10]
 
 
-def pack(work: Path, cdn: str | None = None) -> Path:
-    """Returns the folder of the site. With no `cdn`, it loads pygbag's own runtime."""
-    copy = work / "app"
+def copy_app(app: Path, copy: Path) -> Path:
     for name in FOLDERS:
-        shutil.copytree(APP / name, copy / name, ignore=shutil.ignore_patterns("__pycache__", ".*"))
+        shutil.copytree(app / name, copy / name, ignore=shutil.ignore_patterns("__pycache__", ".*"))
     for name in FILES:
-        shutil.copyfile(APP / name, copy / name)
+        shutil.copyfile(app / name, copy / name)
+    return copy
+
+
+def pack(work: Path, cdn: str | None = None, app: Path = APP) -> Path:
+    """Returns the folder of the site. With no `cdn`, it loads pygbag's own runtime."""
+    copy = copy_app(app, work / "app")
     # pygbag names the archive after the folder, and the page asks for every file under that name.
     copy = copy.rename(work / f"fliperama-{fingerprint(copy)}")
     command = [sys.executable, "-m", "pygbag", "--build", "--no_opt", *(["--cdn", cdn] if cdn else []), "."]

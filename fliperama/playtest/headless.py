@@ -1,6 +1,7 @@
 """The whole arcade with no window and no browser: a host that records, driven frame by frame."""
 
 import os
+import sys
 import time
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from types import coroutine
@@ -171,11 +172,16 @@ class Headless(HeadlessHost):
     def advance(self, frames: int = 1, hertz: float = 60) -> list[float]:
         """Returns the milliseconds of work in each frame."""
         costs = []
-        for _ in range(frames):
-            self.time += 1 / hertz
-            start = time.perf_counter()
-            next(self._running)
-            costs.append(1000 * (time.perf_counter() - start))
+        hooks = sys.get_asyncgen_hooks()
+        sys.set_asyncgen_hooks(None, None)  # or Playwright's event loop would adopt the arcade's generators
+        try:
+            for _ in range(frames):
+                self.time += 1 / hertz
+                start = time.perf_counter()
+                next(self._running)
+                costs.append(1000 * (time.perf_counter() - start))
+        finally:
+            sys.set_asyncgen_hooks(*hooks)
         return costs
 
     def send(self, *events: Event) -> list[float]:

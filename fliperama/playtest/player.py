@@ -12,6 +12,9 @@ from games.engine.actions import Action
 from games.engine.host.messages import Window
 
 BOOTED = "performance.getEntriesByName('first-frame').length || !document.getElementById('retry').hidden"
+KEEP_WASM_MEMORY = """WebAssembly.Memory = class extends WebAssembly.Memory {
+  constructor(limits) { super(limits); window.wasmMemory = this }
+}"""
 PATIENCE = 30_000  # milliseconds
 Point = tuple[float, float]
 
@@ -26,6 +29,7 @@ def new_context(browser: Browser, device: Device, **options: Any) -> BrowserCont
     )
     context.set_default_timeout(PATIENCE)
     context.add_init_script(path=Path(__file__).with_name("clock.js"))
+    context.add_init_script(KEEP_WASM_MEMORY)
     return context
 
 
@@ -83,6 +87,10 @@ class Player:
         else:
             self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
         self.check()
+
+    def memory(self) -> int:
+        """Bytes of WebAssembly memory."""
+        return int(self.page.evaluate("wasmMemory.buffer.byteLength"))
 
     def window(self) -> Window:
         return Window(**self.page.evaluate("bridge.measure()"))

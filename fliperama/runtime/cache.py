@@ -53,7 +53,7 @@ def _build(work: Path, compiler: Toolchain) -> Path:
     compiled = module.build(work, fetched, headers, compiler)
     tools.progress("packing the standard library")
     bundle.write(out, work, fetched, compiled, compiler)
-    licences.write(out / "licences", fetched, compiler)
+    licences.write(out / "shipped/licences", fetched, compiler)
     return out
 
 

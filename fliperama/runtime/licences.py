@@ -35,6 +35,6 @@ def write(out: Path, sources: Sources, toolchain: Toolchain) -> None:
         "Portions of it are copyright The FreeType Project. All rights reserved.\n"
         "The sources are the npm package pyodide (and the Pyodide project's repository), the PyPI package\n"
         "pygame-ce and Debian's source packages, at the versions named. Fliperama's fliperama/runtime/ holds\n"
-        "every change made to them, and rebuilds pygame.zip from them.\n",
+        "every change made to them, and rebuilds library.pack from them.\n",
         "utf-8",
     )

@@ -7,6 +7,12 @@ from fliperama.errors import UserError
 from fliperama.runtime.sources import Sources
 
 FREETYPE_MODULES = "autofit_|tt_driver|psnames_|sfnt_|ft_smooth|ft_raster1"
+LAZY_SUBMODULES = """
+def __getattr__(name):
+    if name not in ("cursors", "sprite", "typing"):
+        raise AttributeError(f"module 'pygame' has no attribute {name!r}")
+    return __import__(f"pygame.{name}", fromlist=[name])
+"""
 
 
 def apply(sources: Sources, python_headers: Path) -> None:
@@ -39,6 +45,18 @@ def _patch_pygame(c: Path) -> None:
         _edit(c / name, r"^#if !defined\(__EMSCRIPTEN__\)", "#if 1")
     for name in ("alphablit.c", "simd_shared.h", "simd_surface_fill_sse2.c"):
         _edit(c / name, r"SDL_HasSSE2\(\)", "1")
+
+
+def lighten_pygame(package: Path) -> None:
+    """Keep `import pygame` from importing half the standard library."""
+    init = package / "__init__.py"
+    _edit(init, r"^try:\n    import pygame\.(sprite|cursors|typing)\n(?:    .*\n|except .*\n|\n)*")
+    _edit(init, r"^    (import pygame\.sysfont|pygame\.font\.\w+ = pygame\.sysfont.*)\n")  # a page has no system fonts
+    _edit(init, r"\Z", LAZY_SUBMODULES)
+    (package / "sysfont.py").unlink()
+    _edit(package / "pkgdata.py", r"^from importlib\.resources .*|^    ref = files.*\n.*\n.*\n")
+    plain_class = "from types import SimpleNamespace\nclass PowerState(SimpleNamespace):"
+    _edit(package / "_data_classes.py", r"^from dataclasses [\s\S]*^class PowerState:", plain_class)
 
 
 def _edit(path: Path, pattern: str, replacement: str = "") -> None:

@@ -31,9 +31,9 @@ class Toolchain:
         path = f"{self.prefix / 'bin'}{os.pathsep}{os.environ.get('PATH', os.defpath)}"
         return tools.run(command, advice, cwd, {**os.environ, "PATH": path})
 
-    def compile_bytecode(self, folder: Path, home: str, keep_docstrings: bool = False) -> None:
+    def compile_bytecode(self, folder: Path, home: str) -> None:
         """Put a .pyc in the place of each .py, so that the browser compiles nothing. Tracebacks name `home`."""
-        options = ["-qfb", "--invalidation-mode=unchecked-hash", f"-o{0 if keep_docstrings else 2}"]
+        options = ["-qfb", "--invalidation-mode=unchecked-hash", "-o2"]
         command = ["python", "-I", "-m", "compileall", *options, "-s", str(folder), "-p", home, str(folder)]
         self.run(command, "A Python file does not compile: run again with --verbose to see which.")
         for source in folder.rglob("*.py"):

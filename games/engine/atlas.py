@@ -1,5 +1,6 @@
 """Sprites, cut from the one atlas when first asked for."""
 
+from collections.abc import Sequence
 from functools import cache
 
 import pygame
@@ -21,18 +22,26 @@ def places(name: str) -> list[list[int]]:
     return found
 
 
+def _cut(place: Sequence[int]) -> pygame.Surface:
+    copy = _image().subsurface(place).convert()
+    copy.set_colorkey(KEY)
+    return copy
+
+
 def cut(name: str) -> list[pygame.Surface]:
     """New copies of a sprite's frames, to recolour or to build other images from."""
-    copies = [_image().subsurface(place).convert() for place in assets.load_json("atlas.json")[name]]
-    for copy in copies:
-        copy.set_colorkey(KEY)
-    return copies
+    return [_cut(place) for place in assets.load_json("atlas.json")[name]]
+
+
+@cache
+def _shared(place: tuple[int, ...], flipped: bool) -> pygame.Surface:
+    return sealed(pygame.transform.flip(_cut(place), True, False) if flipped else _cut(place))
 
 
 @cache
 def frames(name: str, flipped: bool = False) -> tuple[pygame.Surface, ...]:
     """Shared frames, ready to be drawn to the screen."""
-    return tuple(sealed(pygame.transform.flip(each, True, False) if flipped else each) for each in cut(name))
+    return tuple(_shared(tuple(place), flipped) for place in assets.load_json("atlas.json")[name])
 
 
 def sprite(name: str) -> pygame.Surface:

@@ -1,37 +1,18 @@
 """Hosts, addresses and failed downloads."""
 
-import gzip
 import threading
-from pathlib import Path
 
 import pytest
 
-from fliperama.playtest.chromium import serving
+from fliperama.playtest.chromium import StaticHost, serving
 from fliperama.server import Handler
 from tests.browser.games import each_game
 
 CANNOT_DOWNLOAD = "Não foi possível baixar o jogo"
 
 
-class StrictHost(Handler):
-    """Compresses everything, knows no MIME type for WebAssembly, and answers 403 for what it lacks."""
-
-    def do_GET(self):  # noqa: N802
-        path = Path(self.translate_path(self.path))
-        path = path / "index.html" if path.is_dir() else path
-        if not path.is_file():
-            return self.send_error(403)
-        body = gzip.compress(path.read_bytes(), 1)
-        self.send_response(200)
-        self.send_header("Content-Type", "text/plain" if path.suffix == ".wasm" else self.guess_type(path))
-        self.send_header("Content-Encoding", "gzip")
-        self.send_header("Content-Length", len(body))
-        self.end_headers()
-        return self.wfile.write(body)
-
-
 def test_it_boots_on_a_strict_host_and_the_bar_tells_the_truth(visitor, site):
-    with serving(site.parent, StrictHost) as url:
+    with serving(site.parent, StaticHost) as url:
         player = visitor(url=f"{url}{site.name}/")
         refused = []
         player.page.on("response", lambda response: response.ok or refused.append(response.url))
@@ -41,7 +22,9 @@ def test_it_boots_on_a_strict_host_and_the_bar_tells_the_truth(visitor, site):
     assert player.page.locator("#loading").is_hidden()
 
 
-@pytest.mark.parametrize("file", ["*.wasm", "*.apk", "python_stdlib.zip", "pythons.js", "*.asm.js", "input.js*"])
+@pytest.mark.parametrize(
+    "file", ["python.pack", "fliperama-*.pack", "pythons.js", "python.js", "*.asm.js", "input.js*"]
+)
 def test_a_missing_download_offers_a_retry_that_keeps_the_address(visitor, file):
     player = visitor()
     player.page.route(f"**/{file}", lambda route: route.fulfill(status=403))
@@ -53,7 +36,7 @@ def test_a_missing_download_offers_a_retry_that_keeps_the_address(visitor, file)
     assert player.page.url.endswith("/?seed=7#orbes")
 
 
-@pytest.mark.parametrize("file", ["*.wasm", "pygame.zip"])
+@pytest.mark.parametrize("file", ["python.pack", "library.pack"])
 def test_a_cut_off_download_is_noticed(visitor, file):
     player = visitor()
     player.page.route(f"**/{file}", lambda route: route.fulfill(body=route.fetch().body()[:200_000]))
@@ -66,7 +49,7 @@ def test_a_stalled_download_says_so_and_may_still_finish(visitor, site):
 
     class Stalling(Handler):
         def copyfile(self, source, output):
-            if self.path.endswith(".wasm"):
+            if self.path.endswith("python.pack"):
                 output.write(source.read(1_000_000))
                 gate.wait()
             super().copyfile(source, output)
@@ -86,9 +69,9 @@ def test_a_stalled_download_says_so_and_may_still_finish(visitor, site):
 
 def test_a_python_exception_shows_a_message_and_its_details_as_text(visitor):
     player = visitor().open()
-    player.page.evaluate("bridge.showMirror = () => { throw new Error('<img src=x>') }; 0")
-    with pytest.raises(RuntimeError, match=r"(?s)deu tilt.*Traceback.*<img src=x>"):
-        player.press("Duelo de Orbes")
+    player.page.evaluate("bridge.send('<img src=x>')")  # no such event
+    with pytest.raises(RuntimeError, match=r"(?s)deu tilt.*Traceback.*KeyError: '<img src=x>'"):
+        player.settle()
     assert player.find("Tentar de novo").is_visible()
 
 

@@ -5,10 +5,12 @@ import shutil
 
 import pytest
 
-from fliperama import cli, packer
+from fliperama import output
+from fliperama.packer import copy_app
 from fliperama.paths import APP
 from fliperama.playtest.chromium import serving
 from fliperama.server import Handler
+from fliperama.site import assemble
 from games.lobby.catalogue import CABINETS
 from tests.browser.games import start
 
@@ -38,14 +40,13 @@ def host(site, tmp_path):
 
 
 @pytest.fixture
-def publish_next(tmp_path, monkeypatch):
+def publish_next(tmp_path):
     def publish(folder):
-        copy = shutil.copytree(APP, tmp_path / "next", ignore=shutil.ignore_patterns(".*", "build", "__pycache__"))
+        copy = copy_app(APP, tmp_path / "next")
         cabinet = copy / "games/orbs/cabinet.py"
         cabinet.write_text(cabinet.read_text("utf-8").replace(CABINETS[0].blurb, NEW_BLURB), "utf-8")
         (copy / "static/bridge/core.js").write_text((APP / "static/bridge/core.js").read_text() + "bridge.isNew = true")
-        monkeypatch.setattr(packer, "APP", copy)
-        assert cli.main(["build", "--out", str(folder)]) == 0
+        output.deliver(assemble(tmp_path / "work", copy), folder)
         for path in folder.rglob("*"):  # dates have whole seconds, and this release is a later one
             os.utime(path, (path.stat().st_mtime + 5,) * 2)
 

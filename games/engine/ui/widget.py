@@ -47,7 +47,7 @@ class Widget:
 
     def draw(self, surface: pygame.Surface, rect: pygame.Rect, look: Look) -> None:
         """`rect` is where it lies on this surface."""
-        reach = look.skin.display.target  # of rings and shadows, at the most
+        reach = 2 * look.skin.gap  # of a focus ring
         visible = surface.get_clip().inflate(reach, reach)
         for child in self.children:
             place = child.rect.move(rect.topleft)
