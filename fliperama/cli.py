@@ -4,6 +4,7 @@ import argparse
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
+from importlib.util import find_spec
 from pathlib import Path
 
 from fliperama import output, packer, page, server, site
@@ -28,8 +29,16 @@ def _serve(options: argparse.Namespace) -> None:
     server.serve(options.site, options.bind or LOOPBACK, options.port, for_phone=bool(options.bind))
 
 
+def _bench(options: argparse.Namespace) -> None:
+    if not (find_spec("playwright") and find_spec("games")):
+        raise UserError("The benchmark needs Playwright and a checkout: run `make bench` in one.")
+    from fliperama.bench import report
+
+    report.run(options.parts, options.runs)
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="fliperama", description="Build and serve the arcade.")
+    parser = argparse.ArgumentParser(prog="fliperama", description="Build, serve and measure the arcade.")
     shared = argparse.ArgumentParser(add_help=False)
     shared.add_argument("--verbose", action="store_true", help="on failure, show what the failing tool said")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -50,6 +59,11 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--port", type=int, default=PORT, metavar="N", help="default: %(default)s")
     serve.add_argument("--bind", metavar="ADDRESS", help="such as 0.0.0.0, to try it on a phone; prints a QR code")
     serve.set_defaults(run=_serve)
+
+    bench = commands.add_parser("bench", parents=[shared], help="measure the arcade in Chromium")
+    bench.add_argument("parts", nargs="*", metavar="PART", help="such as start or frames; default: all")
+    bench.add_argument("--runs", type=int, default=7, metavar="N", help="for each median; default: %(default)s")
+    bench.set_defaults(run=_bench)
     return parser
 
 

@@ -12,7 +12,6 @@ from games.orbs.rules import Match, Phase
 from games.orbs.view import arena_in
 
 Mind = Callable[[Match], frozenset[Action]]
-BUSY_SAVE = None
 NEAR_ENOUGH = 14  # CSS pixels off an axis that need no correcting
 FRAMES_FOR_SPARKS = 40
 
@@ -53,10 +52,3 @@ def play_round(player: Player | Headless, match: Match, mind: Mind) -> list[floa
     match.start_round()
     match.step(Controls())  # the frame of the press
     return player.play(moves()) + player.advance(FRAMES_FOR_SPARKS)
-
-
-def rehearse(player: Player | Headless, seed: int) -> list[float]:
-    match, costs = twin(player, seed), list[float]()
-    while len(costs) < 600:
-        costs += play_round(player, match, chase)
-    return costs

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pygame
 import pytest
@@ -37,6 +38,11 @@ class ScriptedWindow(DesktopHost):
             pygame.event.post(event)
 
 
+def play(host):
+    with ThreadPoolExecutor() as pool:  # Playwright may have an event loop running in this thread
+        pool.submit(asyncio.run, arcade.run(host)).result()
+
+
 @pytest.fixture(autouse=True)
 def saves(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
@@ -54,7 +60,7 @@ def test_the_window_takes_keys_and_clicks_plays_sound_and_saves(saves):
         yield click(host, "Ajustes")
         yield click(host, "Diminuir música")
 
-    asyncio.run(arcade.run(ScriptedWindow(script)))
+    play(ScriptedWindow(script))
     assert seen == {"music": True, "title": "Duelo de Orbes - Fliperama"}
     assert json.loads((saves / "fliperama.ajustes.json").read_text())["music"] == 6
 
@@ -63,5 +69,5 @@ def test_a_save_reads_the_same_after_an_editor_has_had_it(saves):
     saves.mkdir()
     (saves / "fliperama.orbes.json").write_bytes(b'\xef\xbb\xbf{\r\n\t"matches_won": 7,\r\n\t"version": 1\r\n}\r\n')
     host = ScriptedWindow(lambda host: iter(()))
-    asyncio.run(arcade.run(host))
+    play(host)
     assert "Vitórias: 7" in [node.label for node in host.nodes]

@@ -1,0 +1,1 @@
+"""`fliperama bench`: measures everything that a player or a creator waits for."""

@@ -1,0 +1,87 @@
+"""What is measured outside the browser: blended pixels, and the desktop window."""
+
+import json
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any
+
+import pygame
+
+from fliperama.bench.rig import Rig, Row, at_most, percentile, scene_of
+from fliperama.playtest.devices import LAPTOP, MONITOR, PHONE, Device
+from fliperama.playtest.headless import Headless
+from games.engine.cabinet import Cabinet
+from games.engine.host.desktop import DesktopHost
+from games.lobby.catalogue import CABINETS
+
+ALPHA_BUDGET = 100_000  # pixels a frame
+
+
+class CountingCanvas(pygame.Surface):
+    blended = 0
+
+    def blit(self, source: pygame.Surface, *where: Any, **options: Any) -> pygame.Rect:
+        rect = super().blit(source, *where, **options)
+        if source.get_flags() & pygame.SRCALPHA:
+            self.blended += rect.width * rect.height
+        return rect
+
+    def blits(self, blit_sequence: Any, doreturn: bool | int = True) -> Any:
+        return [self.blit(*each) for each in blit_sequence]
+
+    def fblits(self, blit_sequence: Any, special_flags: int = 0, /) -> None:
+        for source, place in blit_sequence:
+            self.blit(source, place, special_flags=special_flags)
+
+
+class Counting(Headless):
+    """Reports each frame's blended pixels in the place of its cost."""
+
+    canvas: CountingCanvas
+
+    def open_canvas(self, size: tuple[int, int], zoom: float, is_smooth: bool) -> pygame.Surface:
+        self.canvas = CountingCanvas(size)
+        return self.canvas
+
+    def advance(self, frames: int = 1, hertz: float = 60) -> list[float]:
+        counts: list[float] = []
+        for _ in range(frames):
+            super().advance(1, hertz)
+            counts.append(self.canvas.blended)
+            self.canvas.blended = 0
+        return counts
+
+
+class Windowed(Headless):
+    """Draws through the desktop's host, which enlarges the canvas into its window."""
+
+    def __init__(self, device: Device, address: str, seed: str) -> None:
+        super().__init__(device, address, seed)
+        self._desktop = DesktopHost()
+
+    def open_canvas(self, size: tuple[int, int], zoom: float, is_smooth: bool) -> pygame.Surface:
+        return self._desktop.open_canvas(size, zoom, is_smooth)
+
+    def present(self, rects: Sequence[pygame.Rect] | None) -> None:
+        self._desktop.present(rects)
+
+
+def _rehearse(kind: type[Headless], cabinet: Cabinet, device: Device) -> list[float]:
+    scene, seed = scene_of(cabinet), Random().getrandbits(32)
+    host = kind(device, cabinet.address, str(seed))
+    if scene.save:
+        host.storage[cabinet.save.key] = json.dumps(scene.save)
+    return scene.rehearse(host.start(), seed)
+
+
+def blended_pixels(rig: Rig) -> Iterator[Row]:
+    for cabinet in CABINETS:
+        usual = max(percentile(_rehearse(Counting, cabinet, device), 95) for device in (PHONE, MONITOR))
+        yield at_most(f"{cabinet.title}: alpha-blended pixels a frame, 95%", usual, ALPHA_BUDGET, "", digits=0)
+
+
+def desktop(rig: Rig) -> Iterator[Row]:
+    for cabinet in CABINETS:
+        costs = _rehearse(Windowed, cabinet, LAPTOP)
+        figures = ", ".join(f"{percentile(costs, rank):.1f}" for rank in (50, 95, 100))
+        yield Row(f"{cabinet.title}, desktop window: median, 95%, worst", f"{figures} ms")

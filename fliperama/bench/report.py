@@ -1,0 +1,35 @@
+"""Runs the measurements and prints them as one table."""
+
+import os
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from fliperama.bench import frames, native, startup
+from fliperama.bench.rig import Rig, Row
+from fliperama.errors import UserError
+from fliperama.playtest.chromium import StaticHost, chromium, serving
+
+PARTS: dict[str, Callable[[Rig], Iterator[Row]]] = {
+    "start": startup.cold_start,
+    "network": startup.slow_network,
+    "enter": startup.entering_games,
+    "frames": frames.busiest_scenes,
+    "rest": frames.at_rest,
+    "alpha": native.blended_pixels,
+    "desktop": native.desktop,
+    "build": startup.building,
+}
+
+
+def run(parts: Sequence[str], runs: int) -> None:
+    if set(parts) - PARTS.keys() or runs < 1:
+        raise UserError(f"Ask for at least one run, and for parts among: {', '.join(PARTS)}.")
+    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    with tempfile.TemporaryDirectory() as name, chromium() as browser, serving(Path(name), StaticHost) as url:
+        rig = Rig(browser, Path(name), url, runs)
+        startup.build_sites(rig.folder)
+        print(f"Chromium {browser.version}\n\n| What | Measured | Target | |\n| --- | --- | --- | --- |")
+        for part in parts or PARTS:
+            for what, measured, target, is_met in PARTS[part](rig):
+                print(f"| {what} | {measured} | {target} | {'' if is_met else 'missed'} |", flush=True)
