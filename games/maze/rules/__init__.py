@@ -1,0 +1,1 @@
+"""The rules of Labirinto. Nothing here imports pygame or the host."""

@@ -1,0 +1,30 @@
+"""Names for a maze: the day's seed, and a code that survives being read aloud and typed."""
+
+from datetime import date
+
+SEEDS = 2**32
+DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32: no I, L, O or U
+LOOKALIKES = str.maketrans("ILO", "110", "-")
+LENGTH = 8
+# A code is the seed times this prime. One wrong character, or two neighbours swapped, leaves a remainder.
+CHECK = 251
+
+
+def daily_seed(day: date) -> int:
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def to_code(seed: int) -> str:
+    code = "".join(DIGITS[seed * CHECK >> 5 * place & 31] for place in reversed(range(LENGTH)))
+    return f"{code[:4]}-{code[4:]}"
+
+
+def from_code(typed: str) -> int:
+    """Raises ValueError, with a message for the player."""
+    code = "".join(typed.upper().translate(LOOKALIKES).split())
+    if len(code) != LENGTH or any(character not in DIGITS for character in code):
+        raise ValueError("O código tem 8 letras e números.")
+    seed, remainder = divmod(sum(DIGITS.index(c) << 5 * place for place, c in enumerate(code[::-1])), CHECK)
+    if remainder or seed >= SEEDS:
+        raise ValueError("Código inválido. Confira e tente de novo.")
+    return seed

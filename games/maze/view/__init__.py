@@ -1,0 +1,1 @@
+"""Draws Labirinto. Nothing here decides anything."""
