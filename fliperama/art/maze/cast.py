@@ -13,7 +13,16 @@ FACE_AT = {"down": (3, 4), "up": (3, 2), "side": (4, 3)}
 
 def paint(sheet: Sheet) -> Sheet:
     bare = {name[1:-5]: [outlined(f) for f in sheet[name]] for name in sheet if name.endswith("-bare")}
-    return bare | _hero(sheet) | _ghosts(sheet)
+    return bare | _hero(sheet) | _ghosts(sheet) | {"bubble": _bubble()}
+
+
+def _bubble() -> list[pygame.Surface]:
+    """The hero's immunity: whole, then about to burst."""
+    ring = layered((22, 22))
+    pygame.draw.circle(ring, "#6fdcf2", (11, 11), 11, 2)
+    pygame.draw.circle(ring, "#ffffff", (11, 11), 11, 1)
+    pygame.draw.line(ring, "#ffffff", (4, 7), (7, 4))
+    return [ring, dithered(ring)]
 
 
 def _hero(sheet: Sheet) -> Sheet:

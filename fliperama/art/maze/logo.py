@@ -12,18 +12,13 @@ GOLD = ((5, "#fff6c2"), (12, "#ffd541"), (19, "#f5a031"), (99, "#e0612a"))  # do
 
 
 def paint(sheet: Sheet) -> Sheet:
-    letters = [
-        _carve(pygame.transform.scale2x(layered(_padded(each), [(each, (1, 1))])))
-        for each in sheet["_letters"]
-    ]
+    letters = [_carve(pygame.transform.scale2x(layered(_padded(each), [(each, (1, 1))]))) for each in sheet["_letters"]]
     places, x = [], 0
     for letter in letters:
         places.append((x, HEADROOM))
         x += letter.width - 2
     face = layered((x + 2, letters[0].height + HEADROOM), zip(letters, places, strict=True))
-    sides = [
-        (silhouette(face, "#5a1233" if down > 2 else "#961c3d"), (0, down)) for down in range(DEPTH, 0, -1)
-    ]
+    sides = [(silhouette(face, "#5a1233" if down > 2 else "#961c3d"), (0, down)) for down in range(DEPTH, 0, -1)]
     keyhole = layered((12, 20))
     keyhole.fill(INK)
     sides.append((keyhole, (places[-1][0] + 7, HEADROOM + 5)))

@@ -7,7 +7,7 @@ import pygame
 
 from fliperama.art.maze._brush import INK, STONE, layered, outlined
 from fliperama.studio.grids import Sheet
-from games.maze.view.geometry import LARGEST_CELL, WALL_TOP, WALL_WIDTH
+from games.maze.view.geometry import LARGEST_CELL, TALLEST_WALL, WALL_TOP, WALL_WIDTH
 
 FLAGS = ("#623d40", "#5c393e", "#684243", "#58363c")
 BRICKS = ("#8a5a50", "#80534e", "#946355", "#784c48", "#80534e")
@@ -58,9 +58,7 @@ def _courses(
             length = lengths[_below(rng, len(lengths))]
             if row.width - x - length < min(lengths):
                 length = row.width - x
-            _block(
-                rng, row.subsurface(x, 0, length - 1, height - 1), colours[_below(rng, len(colours))], relief
-            )
+            _block(rng, row.subsurface(x, 0, length - 1, height - 1), colours[_below(rng, len(colours))], relief)
             x += length
         shift = _below(rng, size[0] // 8) * 8 + top // height % 2 * 4
         wall.blits([(row, (shift, top)), (row, (shift - row.width, top))])
@@ -84,16 +82,16 @@ def _block(rng: Random, block: pygame.Surface, colour: str, relief: int) -> None
 
 def _face(wall: pygame.Surface, shift: int) -> None:
     """The side of a maze wall that looks at the player: two courses of small bricks."""
-    wall.fill(STONE[3], (0, WALL_TOP, wall.width, 6))
+    wall.fill(STONE[3], (0, WALL_TOP, wall.width, TALLEST_WALL))
     wall.fill(STONE[4], (0, WALL_TOP, wall.width, 1))
     wall.fill(STONE[4], (0, WALL_TOP + 3, wall.width, 1))
-    for x in range(shift, wall.width, 6):
+    for x in range(shift, wall.width, TALLEST_WALL):
         wall.fill(STONE[4], (x, WALL_TOP, 1, 3))
         wall.fill(STONE[4], (x + 3, WALL_TOP + 3, 1, 3))
 
 
 def _wall_across(rng: Random, mossy: bool) -> pygame.Surface:
-    wall = layered((LARGEST_CELL - WALL_WIDTH, WALL_TOP + 6))
+    wall = layered((LARGEST_CELL - WALL_WIDTH, WALL_TOP + TALLEST_WALL))
     wall.fill(STONE[1])
     wall.fill(STONE[0], (0, 0, wall.width, 1))
     _face(wall, _below(rng, 6))
@@ -118,7 +116,7 @@ def _wall_down(rng: Random, mossy: bool) -> pygame.Surface:
 
 
 def _post() -> pygame.Surface:
-    post = layered((WALL_WIDTH, WALL_TOP + 6))
+    post = layered((WALL_WIDTH, WALL_TOP + TALLEST_WALL))
     post.fill(STONE[1])
     post.fill(STONE[0], (0, 0, WALL_WIDTH - 1, WALL_TOP - 1))
     _face(post, WALL_WIDTH - 1)
@@ -170,9 +168,7 @@ def _arch(contents: pygame.Surface | None) -> pygame.Surface:
                 arch.set_at((x, y), STONE[5] if depth < rim + 3 and across > 4 else INK)
             elif depth >= 0:
                 joint = along % 7.35 < 1.1
-                arch.set_at(
-                    (x, y), STONE[5 if joint else 1 if depth < 1.2 else 3 if depth > rim - 1.5 else 2]
-                )
+                arch.set_at((x, y), STONE[5 if joint else 1 if depth < 1.2 else 3 if depth > rim - 1.5 else 2])
     if contents:
         arch.blit(contents, contents.get_rect(midbottom=(radius, height - 4)))
     else:

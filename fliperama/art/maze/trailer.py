@@ -30,7 +30,7 @@ def paint(sheet: Sheet) -> Sheet:
     for corridor in CORRIDORS:
         for (x, y), (next_x, next_y) in pairwise(corridor):
             maze.open((x, y), (next_x - x, next_y - y))
-    board = Board(sheet, maze, PLAN)
+    board = Board(sheet.__getitem__, maze, PLAN)
     return {"attract": [_frame(sheet, board, number) for number in range(FRAMES)]}
 
 
@@ -52,7 +52,7 @@ def _frame(sheet: Sheet, board: Board, number: int) -> pygame.Surface:
     def coin(cell: Cell) -> None:
         put("coin", number % 4, PLAN.middle(*cell))
 
-    time = (number // 2 + 0.5) / FLICKERS_A_SECOND
+    time = (number + 0.5) / FLICKERS_A_SECOND
     hero, facing, leftwards = _on_lap(number)
     board.draw(screen, time)
     board.shine(screen, hero, 40, time)

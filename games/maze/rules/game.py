@@ -41,8 +41,7 @@ class Game:
         self.hero = Hero(level.maze, level.start)
         # With streams of their own, a seed's ghosts walk the same routes whatever the player does.
         self.ghosts = [
-            Ghost(level.maze, cell, speed, fork(rng))
-            for cell, speed in zip(level.ghosts, cycle(tuning.GHOST_SPEEDS))
+            Ghost(level.maze, cell, speed, fork(rng)) for cell, speed in zip(level.ghosts, cycle(tuning.GHOST_SPEEDS))
         ]
         self.coins = list(level.coins)  # those still on the floor
         self.purse = 0

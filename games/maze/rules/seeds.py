@@ -1,5 +1,6 @@
 """Names for a maze: the day's seed, and a code that survives being read aloud and typed."""
 
+import re
 from datetime import date
 
 SEEDS = 2**32
@@ -17,6 +18,12 @@ def daily_seed(day: date) -> int:
 def to_code(seed: int) -> str:
     code = "".join(DIGITS[seed * CHECK >> 5 * place & 31] for place in reversed(range(LENGTH)))
     return f"{code[:4]}-{code[4:]}"
+
+
+def find_code(message: str) -> str:
+    """The code in a whole shared message, for a player who pastes it all; or nothing."""
+    found = re.search(f"Código: ([{DIGITS}]{{4}}-[{DIGITS}]{{4}})", message)
+    return found[1] if found else ""
 
 
 def from_code(typed: str) -> int:

@@ -1,6 +1,6 @@
 """The maze's floor, walls and wall torches, baked into one picture for each flicker of the light."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 import pygame
@@ -10,13 +10,12 @@ from games.maze.rules.grid import LEFT, UP, Cell, Maze, apart
 from games.maze.view import light
 from games.maze.view.geometry import WALL_TOP, WALL_WIDTH, Plan, Point
 
-Art = Mapping[str, Sequence[pygame.Surface]]
+Art = Callable[[str], Sequence[pygame.Surface]]  # a sprite's frames, by name
 
 SHADOW = (150, 140, 170)  # multiplied into the floor beside a wall
 LITTERED = 0.12  # the share of cells
 TORCH_SPACING = 7  # cells
 TORCH_REACH = 2.3  # cells
-FLAMES_A_SECOND = 9
 
 
 def tile(target: pygame.Surface, picture: pygame.Surface, area: pygame.Rect) -> None:
@@ -53,7 +52,7 @@ class Board:
         canvas.blit(patch, seen, seen.move(-place.x, -place.y), pygame.BLEND_RGB_MAX)
 
     def draw_flames(self, canvas: pygame.Surface, time: float) -> None:
-        flames, beat = self._art["flame"], int(time * FLAMES_A_SECOND)
+        flames, beat = self._art("flame"), int(time * light.FLICKERS_A_SECOND)
         left, top = self.rect.x - 2, self.rect.y - 6
         canvas.fblits([(flames[(beat + x) % len(flames)], (left + x, top + y)) for (x, y), _ in self._lamps])
 
@@ -62,11 +61,11 @@ class Board:
         return side not in self._maze.ways.get((column, row), ())
 
     def _lay_floor(self) -> None:
-        tile(self._stone, self._art["floor"][0], self._stone.get_rect())
+        tile(self._stone, self._art("floor")[0], self._stone.get_rect())
         for cell in self._maze.ways:
             if self._rng.random() < LITTERED:
                 x, y = self._plan.middle(*cell)
-                self._stone.blit(pick(self._rng, self._art["litter"]), (x - 3, y + 2))
+                self._stone.blit(pick(self._rng, self._art("litter")), (x - 3, y + 2))
 
     def _raise_walls(self) -> None:
         """North to south, so that each wall's top hides the face of the post behind it."""
@@ -80,13 +79,13 @@ class Board:
         for row in range(plan.rows + 1):
             for column in range(plan.columns + 1):
                 x, y = plan.corner((column, row))
-                pieces.append((art["post"][0], (x, y), post))
+                pieces.append((art("post")[0], (x, y), post))
                 shadows.fill(SHADOW, (x + 1, y + 2, WALL_WIDTH + 1, tall))
                 if column < plan.columns and self._walled(column, row, UP):
-                    pieces.append((pick(rng, art["wall-across"]), (x + WALL_WIDTH, y), across))
+                    pieces.append((pick(rng, art("wall-across")), (x + WALL_WIDTH, y), across))
                     shadows.fill(SHADOW, (x + WALL_WIDTH, y + tall, plan.cell, 2))
                 if row < plan.rows and self._walled(column, row, LEFT):
-                    pieces.append((pick(rng, art["wall-down"]), (x, y + WALL_TOP), down))
+                    pieces.append((pick(rng, art("wall-down")), (x, y + WALL_TOP), down))
                     shadows.fill(SHADOW, (x + WALL_WIDTH, y + WALL_TOP, 2, plan.cell))
         self._stone.blit(shadows, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         self._stone.blits(pieces, False)
@@ -99,5 +98,5 @@ class Board:
             if bare and all(apart((column, row), other) >= TORCH_SPACING for other in hung):
                 hung.append((column, row))
         places = [(x + 2, y + WALL_TOP) for x, y in map(self._plan.corner, hung)]
-        self._stone.fblits([(self._art["bracket"][0], (x - 2, y)) for x, y in places])
+        self._stone.fblits([(self._art("bracket")[0], (x - 2, y)) for x, y in places])
         return places

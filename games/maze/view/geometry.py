@@ -7,9 +7,10 @@ import pygame
 from games.maze.rules.grid import Cell, Walker
 from games.maze.rules.tuning import CELL
 
-SMALLEST_CELL, LARGEST_CELL = 16, 22
+SMALLEST_CELL, LARGEST_CELL = 16, 26
 WALL_WIDTH = 4
 WALL_TOP = 3  # the same wall, seen from above and a little to the south
+TALLEST_WALL = 6
 
 Point = tuple[int, int]
 
@@ -25,7 +26,7 @@ class Plan(NamedTuple):
 
     @property
     def wall_height(self) -> int:
-        return self.cell // 3 - 1
+        return min(self.cell // 3 - 1, TALLEST_WALL)
 
     @property
     def rect(self) -> pygame.Rect:

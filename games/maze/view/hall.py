@@ -5,8 +5,9 @@ import math
 import pygame
 
 from games.maze.view import light
-from games.maze.view.board import FLAMES_A_SECOND, Art, tile
+from games.maze.view.board import tile
 from games.maze.view.geometry import Point
+from games.maze.view.style import INK, art
 
 STOREY = 108  # pixels from one row of arches to the next
 BAY = 104  # and from one column to the next, where there is no tower to frame
@@ -16,15 +17,14 @@ TORCH_REACH = 62
 WATER_TINT = (176, 160, 205)  # multiplied into reflections
 WATER_DEPTH = (2, 14, 30)  # and then added
 FOAM = "#35527e"
-INK = "#140c1e"
 FURNISHINGS = ("bars", "banner", "niche", "cage", "banner")
 BAT_SPEED = 46  # pixels a second
 BAT_INTERVAL = 19  # seconds
 
 
 class Hall:
-    def __init__(self, art: Art, size: Point, tower_top: pygame.Rect | None = None) -> None:
-        self._art, self._size, self._top = art, size, tower_top
+    def __init__(self, size: Point, tower_top: pygame.Rect | None = None) -> None:
+        self.size, self._top = size, tower_top
         width, height = size
         self._shore = min(height - LEAST_WATER, tower_top.bottom + 30 if tower_top else height * 7 // 8)
         self._torches: list[Point] = []
@@ -41,34 +41,33 @@ class Hall:
         if flicker not in self._baked:
             self._baked[flicker] = self._bake(flicker)
         canvas.blit(self._baked[flicker], (0, 0))
-        fire, eyes, beat = self._art["fire"], self._art["eyes"], int(time * FLAMES_A_SECOND)
+        fire, eyes, beat = art("fire"), art("eyes"), int(time * light.FLICKERS_A_SECOND)
         canvas.fblits([(fire[(beat + x + y) % len(fire)], (x - 5, y - 10)) for x, y in self._torches])
         for x, y in self._lairs:
             if (watching := (time + x * 0.37 + y) % 9) < 4:
                 canvas.blit(eyes[not 0.2 < watching < 3.8], (x, y))
         flown = time % BAT_INTERVAL * BAT_SPEED
-        bat = self._art["bat"]
+        bat = art("bat")
         canvas.blit(bat[beat % len(bat)], (flown - 20, self._shore // 4 + 14 * math.sin(flown / 23)))
 
     def _build_wall(self, middle: int, bay: int) -> None:
-        wall, art = self._wall, self._art
-        tile(wall, art["bricks"][0], wall.get_rect())
+        wall = self._wall
+        tile(wall, art("bricks")[0], wall.get_rect())
         reach = wall.width // bay // 2 + 2
         for place in range(-reach, reach):
             x = middle + place * bay
-            column = art["column"][0]
+            column = art("column")[0]
             tile(wall, column, pygame.Rect(x + bay // 2 - 10, 0, column.width, wall.height))
             for storey, floor in enumerate(range(self._shore, 20, -STOREY)):
                 self._furnish(FURNISHINGS[(abs(place) * 2 + storey + (place > 0) * 2) % 5], x, floor)
                 self._hang_torch((x + bay // 2, floor - 52))
         for floor in range(self._shore - STOREY, -20, -STOREY):
-            tile(wall, art["cornice"][0], pygame.Rect(0, floor, wall.width, art["cornice"][0].height))
+            tile(wall, art("cornice")[0], pygame.Rect(0, floor, wall.width, art("cornice")[0].height))
 
     def _furnish(self, kind: str, x: int, floor: int) -> None:
-        art = self._art
         if kind == "cage":
-            tile(self._wall, art["chain"][0], pygame.Rect(x - 2, floor - STOREY, 5, 48))
-        picture = {"bars": art["arch"][0], "niche": art["arch"][1]}.get(kind) or art[kind][0]
+            tile(self._wall, art("chain")[0], pygame.Rect(x - 2, floor - STOREY, 5, 48))
+        picture = {"bars": art("arch")[0], "niche": art("arch")[1]}.get(kind) or art(kind)[0]
         place = picture.get_rect(center=(x, floor - 48))
         self._wall.blit(picture, place)
         if kind == "bars" and self._in_sight(place):
@@ -76,7 +75,7 @@ class Hall:
 
     def _hang_torch(self, at: Point) -> None:
         if self._in_sight(pygame.Rect(at[0] - 5, at[1] - 10, 11, 24)):
-            self._wall.blit(self._art["sconce"][0], (at[0] - 5, at[1]))
+            self._wall.blit(art("sconce")[0], (at[0] - 5, at[1]))
             self._torches.append(at)
 
     def _in_sight(self, area: pygame.Rect) -> bool:
@@ -85,7 +84,7 @@ class Hall:
         return not hidden and area.colliderect(self._wall.get_rect().inflate(TORCH_REACH, 0))
 
     def _bake(self, flicker: int) -> pygame.Surface:
-        picture = pygame.Surface(self._size)
+        picture = pygame.Surface(self.size)
         lamps = [light.Lamp(at, TORCH_REACH) for at in self._torches]
         picture.blit(light.lit(self._wall, light.HALL, lamps, flicker), (0, 0))
         self._draw_fires(picture, self._torches, flicker)
@@ -96,22 +95,22 @@ class Hall:
 
     def _draw_fires(self, picture: pygame.Surface, places: list[Point], flicker: int) -> None:
         """The heart of each fire, which the live flame covers, so that the water has one to reflect."""
-        picture.fblits([(self._art["flame"][flicker], (x - 2, y - 5)) for x, y in places])
+        picture.fblits([(art("flame")[flicker], (x - 2, y - 5)) for x, y in places])
 
     def _raise_tower(self, picture: pygame.Surface, top: pygame.Rect, flicker: int) -> None:
         picture.fill((120, 120, 150), top.inflate(10, 8).clip(picture.get_rect()), pygame.BLEND_RGB_MULT)
         picture.fill(INK, top.inflate(2, 2))
         stone = pygame.Surface((top.width, TOWER_HEIGHT))
         face = stone.get_rect()
-        tile(stone, self._art["tower"][0], face)
+        tile(stone, art("tower")[0], face)
         for third in (-1, 0, 1):
-            arch = self._art["arch"][0]
+            arch = art("arch")[0]
             stone.blit(arch, arch.get_rect(midtop=(face.centerx + third * face.width // 3, 36)))
-        tile(stone, self._art["cornice"][0], pygame.Rect(0, 0, face.width, self._art["cornice"][0].height))
+        tile(stone, art("cornice")[0], pygame.Rect(0, 0, face.width, art("cornice")[0].height))
         torches = [(face.centerx + side * face.width // 6, 42) for side in (-1, 1)]
-        stone.fblits([(self._art["sconce"][0], (x - 5, y)) for x, y in torches])
+        stone.fblits([(art("sconce")[0], (x - 5, y)) for x, y in torches])
         stone = light.lit(stone, light.HALL, [light.Lamp(at, TORCH_REACH) for at in torches], flicker)
-        stone.fblits([(self._art["fire"][flicker], (x - 5, y - 10)) for x, y in torches])
+        stone.fblits([(art("fire")[flicker], (x - 5, y - 10)) for x, y in torches])
         face.topleft = top.bottomleft
         picture.fill(INK, face.inflate(2, 0))
         picture.blit(stone, face)

@@ -4,7 +4,7 @@ Multiplying a screenful is too slow for every frame, so scenery bakes a few flic
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -13,8 +13,8 @@ from games.maze.view.geometry import Point
 
 Ramp = tuple[tuple[int, int, int], ...]  # from no light to the brightest
 
-FLICKER = (0, 2, -1, 1)  # pixels that a pool swells by
-FLICKERS_A_SECOND = 6
+FLICKER = (-1, 0, 2, 1)  # pixels that a pool swells by
+FLICKERS_A_SECOND = 8
 
 # No channel ever falls along a ramp, so the brighter of two lit pictures is their joint light.
 MAZE: Ramp = ((124, 154, 232), (152, 166, 232), (186, 184, 232), (222, 208, 232), (255, 240, 232))
@@ -47,7 +47,7 @@ def lit(stone: pygame.Surface, ramp: Ramp, lamps: Sequence[Lamp], flicker: int) 
     return picture
 
 
-@cache
+@lru_cache(maxsize=2 * len(FLICKER))
 def pool(radius: int, flicker: int) -> pygame.Surface:
     """The light of one torch that moves about the maze."""
     edge = radius + max(FLICKER)

@@ -1,0 +1,14 @@
+"""The game's place in the lobby."""
+
+from games.engine.cabinet import Cabinet
+from games.maze.records import RECORDS, clock
+
+CABINET = Cabinet(
+    folder="maze",
+    address="labirinto",
+    title="Labirinto",
+    blurb="Junte 10 moedas e ache a saída.",
+    colour="#f5a031",
+    save=RECORDS,
+    record=lambda records: f"Recorde: {clock(records.best)}" if records.best else "Sem recorde",
+)

@@ -1,0 +1,57 @@
+"""Draws the hero and the ghosts."""
+
+import math
+
+import pygame
+
+from games.engine import atlas
+from games.maze.rules import tuning
+from games.maze.rules.game import Game
+from games.maze.rules.grid import DOWN, LEFT, UP, Walker
+from games.maze.view import light
+from games.maze.view.geometry import Plan, Point
+from games.maze.view.style import put
+
+GHOST_GLOWS = ((30, 36, 57), (39, 21, 66), (9, 42, 66), (15, 48, 21), (54, 18, 45))  # one for each look
+FLINCH = tuning.seconds(0.35)
+BUBBLE_FADES = tuning.seconds(0.45)  # before the immunity ends
+STRIDES_A_SECOND = 12
+
+
+def pose(walker: Walker) -> tuple[str, bool]:
+    """Which way its sprite faces, and whether that is mirrored."""
+    return {UP: "up", DOWN: "down"}.get(walker.heading, "side"), walker.heading == LEFT
+
+
+def draw_ghosts(canvas: pygame.Surface, game: Game, plan: Plan, blend: float, time: float) -> None:
+    for number, ghost in enumerate(game.ghosts):
+        x, y = plan.between(ghost, blend)
+        facing, flipped = pose(ghost)
+        look = number % len(GHOST_GLOWS)
+        put(canvas, light.glow(GHOST_GLOWS[look], 14), x, y, pygame.BLEND_RGB_ADD)
+        picture = atlas.frame_at(f"maze/ghost{look}-{facing}", time, 7, flipped)
+        put(canvas, picture, x, y + round(1.2 * math.sin(4 * time + 2 * number)) - 1)
+
+
+def draw_hero(canvas: pygame.Surface, game: Game, at: Point, time: float) -> None:
+    hero, (x, y) = game.hero, at
+    facing, flipped = pose(hero)
+    put(canvas, atlas.sprite("maze/shadow"), x, y + 6)
+    if game.escaped:
+        put(canvas, atlas.frame_at("maze/hero-cheer", time, 5), x, y - 2 * (int(time * 5) % 2 == 0))
+        return
+    if game.over:
+        put(canvas, atlas.sprite("maze/hero-slump"), x, y + 1)
+        return
+    if game.immunity > tuning.IMMUNITY - FLINCH:
+        picture = atlas.sprite("maze/hero-hurt")
+    elif hero.slipping:
+        picture = atlas.frames(f"maze/hero-dash-{facing}", flipped)[0]
+    elif hero.before != (hero.x, hero.y):
+        picture = atlas.frame_at(f"maze/hero-walk-{facing}", time, STRIDES_A_SECOND, flipped)
+    else:
+        picture = atlas.frame_at(f"maze/hero-stand-{facing}", time, 3, flipped)
+    put(canvas, picture, x, y)
+    put(canvas, atlas.frame_at("maze/torch", time), x + (-7 if flipped or facing == "up" else 6), y - 2)
+    if game.immunity:
+        put(canvas, atlas.frames("maze/bubble")[game.immunity < BUBBLE_FADES], x, y)
