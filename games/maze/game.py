@@ -4,7 +4,8 @@ from games.engine.actions import Action, Controls
 from games.engine.display import Pad
 from games.engine.menus.pause import pause_menu
 from games.engine.stage import Stage
-from games.maze import cards
+from games.maze.closing import AGAIN, FRESH, closing_card
+from games.maze.opening import opening_card
 from games.maze.records import RECORDS
 from games.maze.rounds import Kind, Result, Round
 from games.maze.rules.game import Game
@@ -25,9 +26,9 @@ async def run(stage: Stage) -> None:
 
     while stage.is_open:
         stage.sound.play_music("maze/hall")
-        round_ = await cards.opening_card(stage, skin, fresh)
-        while round_ and (choice := await _play(stage, skin, round_)) in (cards.AGAIN, cards.FRESH):
-            if choice == cards.FRESH or round_.kind is Kind.FRESH:
+        round_ = await opening_card(stage, skin, fresh)
+        while round_ and (choice := await _play(stage, skin, round_)) in (AGAIN, FRESH):
+            if choice == FRESH or round_.kind is Kind.FRESH:
                 round_ = fresh()
 
 
@@ -41,7 +42,7 @@ async def _play(stage: Stage, skin: DungeonSkin, round_: Round) -> str:
             scene.fit_window()
         if frame.wants_pause or frame.lost_focus:
             if await pause_menu(stage, skin, scene.paint, can_restart=True):
-                return cards.AGAIN
+                return AGAIN
             continue
         if scene.hud.wants_dash(frame):
             held, pressed = (actions | {Action.PRIMARY} for actions in frame.controls)
@@ -67,7 +68,7 @@ async def _finish(stage: Stage, skin: DungeonSkin, scene: Scene, result: Result)
     stage.sound.stop_music()
     async for frame in stage.frames():
         if frame.time > CURTAIN:
-            return await cards.closing_card(stage, skin, result, scene.paint)
+            return await closing_card(stage, skin, result, scene.paint)
         if frame.is_fresh:
             scene.fit_window()
         scene.effects.advance(frame.seconds)

@@ -32,6 +32,13 @@ def test_letting_go_stops_the_hero_at_once():
     assert play.hero.x == (A_CELL + 5) * tuning.WALK_SPEED
 
 
+def test_a_press_towards_a_wall_turns_the_hero_to_it():
+    play = Sketch(SIDE_PASSAGE)
+    play.hold(SOUTH)
+    assert play.hero.facing == DOWN
+    assert play.hero_is_on("@")
+
+
 def test_the_shortest_tap_moves_one_cell():
     play = Sketch(SIDE_PASSAGE)
     play.hold(EAST)
@@ -146,7 +153,7 @@ def test_a_dash_into_a_wall_goes_nowhere_and_still_costs_ten_seconds():
     assert play.happened == [Happening.DASHED, Happening.DASH_READY, Happening.DASHED]
 
 
-@settings(max_examples=40, deadline=None, derandomize=True)
+@settings(max_examples=40)
 @given(
     st.integers(0, 2**32 - 1),
     st.lists(st.tuples(st.frozensets(st.sampled_from(Action)), st.integers(1, 30)), min_size=20),

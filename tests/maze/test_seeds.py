@@ -28,7 +28,7 @@ def test_the_balance_run_fails_on_a_missed_target(monkeypatch, capsys):
     assert "MISSED" in capsys.readouterr().out
 
 
-@settings(max_examples=12, deadline=None, derandomize=True)
+@settings(max_examples=12)
 @any_seed
 def test_there_is_a_way_round_a_ghost_wherever_it_stands(seed):
     maze = generate(Random(seed)).maze
@@ -37,7 +37,6 @@ def test_there_is_a_way_round_a_ghost_wherever_it_stands(seed):
         assert len(balance.reachable(maze, start, blocked=haunted)) == 15 * 15 - 1
 
 
-@settings(deadline=None, derandomize=True)
 @any_seed
 def test_everything_has_a_cell_of_its_own_and_no_ghost_is_near_the_start(seed):
     level = generate(Random(seed))
@@ -56,7 +55,6 @@ def test_each_day_has_its_own_seed():
     assert len({seeds.daily_seed(day) for day in days}) == 800
 
 
-@settings(derandomize=True)
 @any_seed
 def test_a_code_gives_its_seed_back_however_it_is_typed(seed):
     code = seeds.to_code(seed)

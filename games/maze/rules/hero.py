@@ -9,7 +9,8 @@ WAY_OF = {Action.UP: UP, Action.DOWN: DOWN, Action.LEFT: LEFT, Action.RIGHT: RIG
 
 class Hero(Walker):
     def __init__(self, maze: Maze, start: Cell) -> None:
-        super().__init__(*centre(start), heading=maze.ways[start][0])
+        super().__init__(*centre(start), heading=max(maze.ways[start], key=lambda way: way[1]))
+        self.facing = self.heading  # turns to a wall too, so that every press shows
         self.maze = maze
         self.since_dash = tuning.DASH_COOLDOWN  # steps
         self._held: list[Way] = []  # newest first
@@ -38,6 +39,7 @@ class Hero(Walker):
         units = tuning.DASH_SPEED if self.dashing else tuning.WALK_SPEED
         while units and (way := self._steer()):
             units -= self.advance(way, units)
+            self.facing = way
             if way == self._tap and self.centred:
                 self._tap = None
 
@@ -51,7 +53,7 @@ class Hero(Walker):
                 self._held.remove(way)
             if action in controls.held and way not in self._held:
                 self._held.insert(0, way)
-                self._tap, self._tap_patience = way, tuning.TAP_MEMORY
+                self._tap, self._tap_patience, self.facing = way, tuning.TAP_MEMORY, way
 
     def _steer(self) -> Way | None:
         """The newest wish that can be granted wins, so holding two ways follows a staircase."""

@@ -7,7 +7,7 @@ import pygame
 from games.engine import atlas
 from games.maze.rules import tuning
 from games.maze.rules.game import Game
-from games.maze.rules.grid import DOWN, LEFT, UP, Walker
+from games.maze.rules.grid import DOWN, LEFT, UP, Way
 from games.maze.view import light
 from games.maze.view.geometry import Plan, Point
 from games.maze.view.style import put
@@ -18,15 +18,15 @@ BUBBLE_FADES = tuning.seconds(0.45)  # before the immunity ends
 STRIDES_A_SECOND = 12
 
 
-def pose(walker: Walker) -> tuple[str, bool]:
-    """Which way its sprite faces, and whether that is mirrored."""
-    return {UP: "up", DOWN: "down"}.get(walker.heading, "side"), walker.heading == LEFT
+def pose(way: Way) -> tuple[str, bool]:
+    """The sprite for looking that way, and whether it is mirrored."""
+    return {UP: "up", DOWN: "down"}.get(way, "side"), way == LEFT
 
 
 def draw_ghosts(canvas: pygame.Surface, game: Game, plan: Plan, blend: float, time: float) -> None:
     for number, ghost in enumerate(game.ghosts):
         x, y = plan.between(ghost, blend)
-        facing, flipped = pose(ghost)
+        facing, flipped = pose(ghost.heading)
         look = number % len(GHOST_GLOWS)
         put(canvas, light.glow(GHOST_GLOWS[look], 14), x, y, pygame.BLEND_RGB_ADD)
         picture = atlas.frame_at(f"maze/ghost{look}-{facing}", time, 7, flipped)
@@ -35,7 +35,7 @@ def draw_ghosts(canvas: pygame.Surface, game: Game, plan: Plan, blend: float, ti
 
 def draw_hero(canvas: pygame.Surface, game: Game, at: Point, time: float) -> None:
     hero, (x, y) = game.hero, at
-    facing, flipped = pose(hero)
+    facing, flipped = pose(hero.facing)
     put(canvas, atlas.sprite("maze/shadow"), x, y + 6)
     if game.escaped:
         put(canvas, atlas.frame_at("maze/hero-cheer", time, 5), x, y - 2 * (int(time * 5) % 2 == 0))

@@ -44,6 +44,7 @@ class Effects:
         self._stage, self._game = stage, game
         self.time = 0.0
         self.particles = Particles(limit=160)
+        self.trail = Particles(limit=24)  # drawn behind the hero
         self._last: dict[Happening, float] = {}
         self._lost: Cell | None = None
         self._sparkle = Kind(atlas.frames("maze/sparkle"), 0.45, drag=1)
@@ -69,16 +70,17 @@ class Effects:
     def advance(self, seconds: float) -> None:
         self.time += seconds
         self.particles.advance(seconds)
+        self.trail.advance(seconds)
 
     def follow_step(self, events: list[Event], layout: Layout) -> None:
         hero = self._game.hero
         x, y = layout.plan.between(hero, 0)
         if hero.before != (hero.x, hero.y):
             if hero.dashing and hero.since_dash % 2:
-                facing, flipped = pose(hero)
-                self.particles.emit(Kind(atlas.frames(f"maze/hero-dash-{facing}", flipped)[1:], 0.22), x, y)
+                facing, flipped = pose(hero.facing)
+                self.trail.emit(Kind(atlas.frames(f"maze/hero-dash-{facing}", flipped)[1:], 0.22), x, y)
             elif self._game.elapsed % STEPS_A_PUFF == 0:
-                self.particles.emit(self._puff, x, y + 5, 0, -8)
+                self.trail.emit(self._puff, x, y + 5, 0, -8)
         for event in events:
             self._last[event.what] = self.time
             self._tell(event.what)

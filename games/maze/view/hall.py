@@ -1,6 +1,7 @@
 """The flooded hall, built to fill a window of any shape. The maze tops a tower in its middle."""
 
 import math
+from random import Random
 
 import pygame
 
@@ -87,15 +88,12 @@ class Hall:
         picture = pygame.Surface(self.size)
         lamps = [light.Lamp(at, TORCH_REACH) for at in self._torches]
         picture.blit(light.lit(self._wall, light.HALL, lamps, flicker), (0, 0))
-        self._draw_fires(picture, self._torches, flicker)
+        # The heart of each fire, which the live flame covers, gives the water one to reflect.
+        picture.fblits([(art("flame")[flicker], (x - 2, y - 5)) for x, y in self._torches])
         _flood(picture, pygame.Rect(0, 0, picture.width, self._shore), flicker)
         if self._top:
             self._raise_tower(picture, self._top, flicker)
         return picture
-
-    def _draw_fires(self, picture: pygame.Surface, places: list[Point], flicker: int) -> None:
-        """The heart of each fire, which the live flame covers, so that the water has one to reflect."""
-        picture.fblits([(art("flame")[flicker], (x - 2, y - 5)) for x, y in places])
 
     def _raise_tower(self, picture: pygame.Surface, top: pygame.Rect, flicker: int) -> None:
         picture.fill((120, 120, 150), top.inflate(10, 8).clip(picture.get_rect()), pygame.BLEND_RGB_MULT)
@@ -130,7 +128,8 @@ def _flood(picture: pygame.Surface, above: pygame.Rect, flicker: int) -> None:
     picture.fill(WATER_TINT, water, pygame.BLEND_RGB_MULT)
     picture.fill(WATER_DEPTH, water, pygame.BLEND_RGB_ADD)
     picture.fill(FOAM, (water.x, water.y, water.width, 1))
+    scatter = Random(0)
     for glint in range(water.width * water.height // 500):
-        x, y = glint * 7919 % water.width, glint * glint * 31 % water.height
+        x, y = scatter.randrange(2, water.width), scatter.randrange(water.height)
         swell = light.FLICKER[(glint + flicker) % len(light.FLICKER)]
         picture.fill(FOAM, (water.x + x - swell, water.y + y, 4 + 2 * swell, 1))

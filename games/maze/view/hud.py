@@ -19,7 +19,8 @@ from games.maze.view import style
 from games.maze.view.layout import PLAQUE, Layout
 
 PIP_PITCH = 10
-FUSE = pygame.Rect(19, 22, 86, 4)  # in the clock's plaque: a bar that is full at the starting time
+FUSE = pygame.Rect(19, 22, 86, 4)  # in the clock's plaque: a bar that is full at FUSE_TIME
+FUSE_TIME = tuning.seconds(90)
 
 
 class Hud:
@@ -45,8 +46,9 @@ class Hud:
         tone = style.ALARM if game.hurried else panel
         canvas.blit(self._plaque(tone, None), layout.time)
         fuse = FUSE.move(layout.time.topleft)
-        fuse.width = min(fuse.width, -(-fuse.width * game.time_left // tuning.START_TIME))
+        fuse.width = min(fuse.width, -(-fuse.width * game.time_left // FUSE_TIME))
         canvas.fill(style.DANGER if game.hurried else style.GOLD, fuse)
+        canvas.fill(style.PARCHMENT, (fuse.topleft, (fuse.width, 1)))
         text, (x, y) = f"Tempo: {whole_seconds(game.time_left)}s", layout.time.topleft
         self._time.draw(canvas, text, TITLE, tone.ink, topleft=(x + FUSE.x, y + 4))
 

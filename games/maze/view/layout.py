@@ -56,7 +56,7 @@ def _huds(board: Rect, target: int) -> Iterator[tuple[Rect, Rect, Rect]]:
     time = Rect(board.centerx - GAP // 2 - width, board.top - GAP - height, width, height)
     for shift in (0, board.left - time.left):
         left, right = time.move(shift, 0), time.move(shift + width + GAP, 0)
-        for x in (board.right - dash.width, board.left, board.centerx - dash.width // 2):
+        for x in (board.centerx - dash.width // 2, board.right - dash.width - GAP, board.left + GAP):
             yield left, right, dash.move(x, board.bottom + GAP)
     left = time.move(-(dash.width + GAP) // 2, 0)
     right = left.move(width + GAP, 0)

@@ -17,7 +17,7 @@ FLICKER = (-1, 0, 2, 1)  # pixels that a pool swells by
 FLICKERS_A_SECOND = 8
 
 # No channel ever falls along a ramp, so the brighter of two lit pictures is their joint light.
-MAZE: Ramp = ((124, 154, 232), (152, 166, 232), (186, 184, 232), (222, 208, 232), (255, 240, 232))
+MAZE: Ramp = ((120, 150, 234), (152, 168, 234), (188, 190, 234), (224, 216, 234), (255, 246, 234))
 HALL: Ramp = ((58, 68, 124), (74, 74, 124), (98, 85, 124), (134, 104, 124), (184, 136, 128), (244, 188, 140))
 
 

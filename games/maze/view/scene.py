@@ -74,6 +74,7 @@ class Scene:
         self._draw_coins(canvas, plan, time)
         if game.exit_open:
             self._draw_exit(canvas, plan.middle(*game.exit), time)
+        canvas.fblits(self.effects.trail.sprites())
         actors.draw_ghosts(canvas, game, plan, self._blend, time)
         actors.draw_hero(canvas, game, hero, time)
         self._draw_signs(canvas, hero, time)

@@ -1,0 +1,143 @@
+"""The whole game, with no browser."""
+
+from datetime import date
+
+import pygame
+import pytest
+
+from fliperama.bots.maze_replay import BUSY_FRAMES, record, rehearse
+from fliperama.playtest import devices
+from fliperama.playtest.headless import Headless
+from games.engine.host.messages import Change, MirrorUse
+from games.maze.records import RECORDS
+from games.maze.rules.seeds import daily_seed, to_code
+
+SEED = 7
+QUICKLY = {"hertz": 10}  # the longest frames that lose no time
+
+
+def arrive(device=devices.PHONE, seed=SEED):
+    return Headless(device, "labirinto", str(seed)).start()
+
+
+def run_out_the_clock(player):
+    player.advance(620, **QUICKLY)
+
+
+def escape(player, seed):
+    """Shows only a corner of the canvas meanwhile, which makes the frames cheap."""
+    player.canvas.set_clip(pygame.Rect(0, 0, 1, 1))
+    player.play(record(seed).script)
+    player.canvas.set_clip(None)
+    player.advance(15, **QUICKLY)
+
+
+def code_on_card(player):
+    return next(text for text in player.texts() if text.startswith("Código: ")).removeprefix("Código: ")
+
+
+def test_every_screen_fits_every_device():
+    player = arrive()
+
+    def look(expected):
+        for device in devices.ALL:
+            player.resize(device)
+            assert expected in player.texts()
+            window = pygame.Rect(0, 0, device.width, device.height).inflate(2, 2)
+            for node in player.nodes:
+                assert window.contains(node.box), (device, node)
+                assert node.role not in ("button", "textbox") or min(node.box[2:]) >= 47.9, (device, node)
+
+    look("Jogar")
+    player.press("Digitar código")
+    look("Código")
+    player.press("Voltar")
+    player.press("Jogar")
+    look("Moedas: 0/10")
+    player.key("Escape")
+    look("PAUSA")
+    player.resize(devices.PHONE)
+    player.press("Reiniciar")
+    escape(player, SEED)
+    look("VOCÊ ESCAPOU!")
+    player.press("Jogar de novo")
+    run_out_the_clock(player)
+    look("TEMPO ESGOTADO")
+
+
+@pytest.mark.parametrize("device", [devices.Device(200, 150), devices.Device(1, 1)], ids=str)
+def test_a_window_too_small_for_the_maze_loses_nothing(device):
+    player = arrive()
+    player.press("Jogar")
+    player.advance(25, **QUICKLY)
+    player.resize(device)
+    player.resize(devices.PHONE)
+    assert "Tempo: 58s" in player.texts()
+
+
+def test_the_last_ten_seconds_are_heard_and_announced():
+    player = arrive()
+    player.press("Jogar")
+    player.advance(495, **QUICKLY)
+    assert player.speaker.music == "maze/theme"
+    player.advance(10, **QUICKLY)
+    assert (player.speaker.music, player.announced) == ("maze/hurry", ["Faltam dez segundos!"])
+    player.advance(100, **QUICKLY)
+    assert player.speaker.played.count("maze/tick") == 10
+
+
+def test_the_hud_button_dashes_and_is_disabled_while_it_counts_down():
+    player = arrive()
+    player.press("Jogar")
+    player.tap("Dash (0s)")
+    assert player.find("Dash (10s)").disabled
+    player.advance(95, **QUICKLY)
+    assert player.find("Dash (1s)").disabled
+    player.advance(6, **QUICKLY)
+    assert not player.find("Dash (0s)").disabled
+
+
+def test_losing_focus_stops_the_clock():
+    player = arrive()
+    player.press("Jogar")
+    player.send(Change("blur"))
+    run_out_the_clock(player)
+    player.press("Continuar")
+    assert "Tempo: 60s" in player.texts()
+
+
+def test_each_game_has_a_new_maze_unless_it_was_chosen():
+    player = arrive(seed="")
+    codes = []
+    for button in ("Jogar", "Jogar de novo"):
+        player.press(button)
+        run_out_the_clock(player)
+        codes.append(code_on_card(player))
+    assert codes[0] != codes[1]
+    assert RECORDS.key not in player.storage
+
+
+def test_the_days_maze_keeps_its_own_best_and_its_code_leads_back_to_it():
+    today = daily_seed(date.today())
+    player = arrive(seed="")
+    player.press("Labirinto do dia")
+    escape(player, today)
+    records, _ = RECORDS.decode(player.storage[RECORDS.key])
+    assert records.of_day(today) == records.best > 0
+    player.press("Compartilhar")
+    (message,) = player.shared
+    assert message.endswith(f"Código: {to_code(today)} https://arcade.example/?seed={today}#labirinto")
+
+    player.press("Menu")
+    assert any(text.startswith("Recorde do dia: ") for text in player.texts())
+    player.press("Digitar código")
+    player.send(MirrorUse("type", "Código", message))
+    player.press("Jogar")
+    run_out_the_clock(player)
+    assert f"Labirinto do dia: {to_code(today)}" in player.texts()
+
+
+def test_the_rehearsal_ends_in_an_escape():
+    player = arrive()
+    assert len(rehearse(player, SEED)) == BUSY_FRAMES
+    assert player.speaker.played[-1] == "maze/escaped"
