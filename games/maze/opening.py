@@ -19,7 +19,7 @@ from games.maze.records import RECORDS, clock
 from games.maze.rounds import Kind, Round
 from games.maze.rules.seeds import daily_seed, find_code, from_code, to_code
 from games.maze.view import style, vignettes
-from games.maze.view.hall import Hall
+from games.maze.view.hall import hall_for
 from games.maze.view.light import FLICKERS_A_SECOND
 from games.maze.view.style import filling
 
@@ -48,13 +48,10 @@ async def opening_card(stage: Stage, skin: Skin, fresh: Callable[[], Round]) -> 
     """The round to play; None when the player leaves."""
     display = stage.display
     ui = Ui(stage, skin, lambda: _Flickering(_opening(stage)), area=lambda: display.surface.get_rect())
-    hall, time = Hall(display.surface.size), 0.0
+    time = 0.0
 
     def backdrop(canvas: pygame.Surface) -> None:
-        nonlocal hall
-        if hall.size != canvas.size:
-            hall = Hall(canvas.size)
-        hall.draw(canvas, 0 if stage.wants_less_motion else time)
+        hall_for(canvas.size).draw(canvas, 0 if stage.wants_less_motion else time)
 
     with display.overlay_hidden():
         async for frame in stage.frames():

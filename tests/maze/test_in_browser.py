@@ -22,7 +22,7 @@ def escape(player, wary):
 def test_an_escape_by_touch_is_kept_across_a_reload(visitor):
     player = visitor(SMALL_PHONE).open(f"?seed={SEED}#labirinto").freeze()
     player.press("Jogar")
-    assert player.texts() == ["Tempo: 60s", "Moedas: 0/10", "Dash (0s)"]
+    assert player.texts() == ["Tempo: 60s", "Moedas: 0/10", "VOCÊ", "Dash (0s)"]
     time = escape(player, wary=True)
     assert f"Recorde: {time}" in player.reload().texts()
 

@@ -65,12 +65,12 @@ def test_every_screen_fits_every_device():
     look("TEMPO ESGOTADO")
 
 
-@pytest.mark.parametrize("device", [devices.Device(200, 150), devices.Device(1, 1)], ids=str)
-def test_a_window_too_small_for_the_maze_loses_nothing(device):
+@pytest.mark.parametrize("size", [(200, 150), (1, 1), (2, 900), (100, 700), (900, 40)], ids=str)
+def test_a_window_too_small_for_the_maze_loses_nothing(size):
     player = arrive()
     player.press("Jogar")
     player.advance(25, **QUICKLY)
-    player.resize(device)
+    player.resize(devices.Device(*size))
     player.resize(devices.PHONE)
     assert "Tempo: 58s" in player.texts()
 
@@ -135,6 +135,22 @@ def test_the_days_maze_keeps_its_own_best_and_its_code_leads_back_to_it():
     player.press("Jogar")
     run_out_the_clock(player)
     assert f"Labirinto do dia: {to_code(today)}" in player.texts()
+
+
+def test_the_exit_is_signed_only_while_all_ten_coins_are_held():
+    player = arrive()
+    player.press("Jogar")
+    seen = set()
+
+    def watching(script):
+        for held in script:
+            yield held
+            seen.add(("Moedas: 10/10" in player.texts(), "SAÍDA" in player.texts()))
+
+    player.play(watching(record(SEED).script))
+    assert (True, True) in seen
+    assert (False, True) not in seen
+    assert "A saída apareceu!" in player.announced
 
 
 def test_the_rehearsal_ends_in_an_escape():

@@ -3,12 +3,12 @@
 from random import Random
 
 from games.maze.rules.chance import pick
-from games.maze.rules.grid import Cell, Maze, Walker, centre, opposite
+from games.maze.rules.grid import Cell, Maze, Walker, opposite
 
 
 class Ghost(Walker):
     def __init__(self, maze: Maze, start: Cell, speed: int, rng: Random) -> None:
-        super().__init__(*centre(start), heading=pick(rng, maze.ways[start]))
+        super().__init__(start, heading=pick(rng, maze.ways[start]))
         self.maze, self.speed, self.rng = maze, speed, rng
 
     def step(self) -> None:

@@ -1,7 +1,5 @@
 """Cells, the walls between them, and things that travel along the corridors."""
 
-from dataclasses import dataclass
-
 from games.maze.rules.tuning import CELL
 
 Cell = tuple[int, int]  # column, row
@@ -34,15 +32,12 @@ class Maze:
         self.ways[beyond(cell, way)].append(opposite(way))
 
 
-@dataclass
 class Walker:
     """A point on the line between two cells' centres, in units."""
 
-    x: int
-    y: int
-    heading: Way = DOWN
-
-    def __post_init__(self) -> None:
+    def __init__(self, start: Cell, heading: Way) -> None:
+        self.x, self.y = centre(start)
+        self.heading = heading
         self.before = self.x, self.y  # a step ago, for views to draw in between
 
     @property

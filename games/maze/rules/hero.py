@@ -2,14 +2,14 @@
 
 from games.engine.actions import Action, Controls
 from games.maze.rules import tuning
-from games.maze.rules.grid import DOWN, LEFT, RIGHT, UP, Cell, Maze, Walker, Way, beyond, centre, opposite
+from games.maze.rules.grid import DOWN, LEFT, RIGHT, UP, Cell, Maze, Walker, Way, beyond, opposite
 
 WAY_OF = {Action.UP: UP, Action.DOWN: DOWN, Action.LEFT: LEFT, Action.RIGHT: RIGHT}
 
 
 class Hero(Walker):
     def __init__(self, maze: Maze, start: Cell) -> None:
-        super().__init__(*centre(start), heading=max(maze.ways[start], key=lambda way: way[1]))
+        super().__init__(start, heading=max(maze.ways[start], key=lambda way: way[1]))
         self.facing = self.heading  # turns to a wall too, so that every press shows
         self.maze = maze
         self.since_dash = tuning.DASH_COOLDOWN  # steps

@@ -37,6 +37,7 @@ COIN_FLIGHT = 0.7  # seconds that a lost coin spends in the air
 COIN_GRAVITY = 420  # pixels a second, each second
 SHAKE_TIME = 0.25  # seconds
 STEPS_A_PUFF = 14
+STEPS_AN_AFTERIMAGE = 4
 
 
 class Effects:
@@ -76,7 +77,7 @@ class Effects:
         hero = self._game.hero
         x, y = layout.plan.between(hero, 0)
         if hero.before != (hero.x, hero.y):
-            if hero.dashing and hero.since_dash % 2:
+            if hero.dashing and hero.since_dash % STEPS_AN_AFTERIMAGE == 0:
                 facing, flipped = pose(hero.facing)
                 self.trail.emit(Kind(atlas.frames(f"maze/hero-dash-{facing}", flipped)[1:], 0.22), x, y)
             elif self._game.elapsed % STEPS_A_PUFF == 0:

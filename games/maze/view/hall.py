@@ -1,6 +1,7 @@
 """The flooded hall, built to fill a window of any shape. The maze tops a tower in its middle."""
 
 import math
+from functools import lru_cache
 from random import Random
 
 import pygame
@@ -14,6 +15,7 @@ STOREY = 108  # pixels from one row of arches to the next
 BAY = 104  # and from one column to the next, where there is no tower to frame
 TOWER_HEIGHT = 84
 LEAST_WATER = 38
+SHORE_BEHIND = 30  # how far down the tower the far wall meets the water
 TORCH_REACH = 62
 WATER_TINT = (176, 160, 205)  # multiplied into reflections
 WATER_DEPTH = (2, 14, 30)  # and then added
@@ -24,10 +26,11 @@ BAT_INTERVAL = 19  # seconds
 
 
 class Hall:
-    def __init__(self, size: Point, tower_top: pygame.Rect | None = None) -> None:
-        self.size, self._top = size, tower_top
+    def __init__(self, size: Point, tower_top: pygame.Rect | None) -> None:
+        self._size, self._top = size, tower_top
         width, height = size
-        self._shore = min(height - LEAST_WATER, tower_top.bottom + 30 if tower_top else height * 7 // 8)
+        shore = tower_top.bottom + SHORE_BEHIND if tower_top else height * 7 // 8
+        self._shore = max(1, min(shore, height - LEAST_WATER))
         self._torches: list[Point] = []
         self._lairs: list[Point] = []
         self._wall = pygame.Surface((width, self._shore))
@@ -85,7 +88,7 @@ class Hall:
         return not hidden and area.colliderect(self._wall.get_rect().inflate(TORCH_REACH, 0))
 
     def _bake(self, flicker: int) -> pygame.Surface:
-        picture = pygame.Surface(self.size)
+        picture = pygame.Surface(self._size)
         lamps = [light.Lamp(at, TORCH_REACH) for at in self._torches]
         picture.blit(light.lit(self._wall, light.HALL, lamps, flicker), (0, 0))
         # The heart of each fire, which the live flame covers, gives the water one to reflect.
@@ -115,12 +118,18 @@ class Hall:
         _flood(picture, face, flicker)
 
 
+@lru_cache(maxsize=2)
+def hall_for(size: Point, tower_top: tuple[int, ...] = ()) -> Hall:
+    """The opening card's and the game's are kept, so that playing again bakes only the maze."""
+    return Hall(size, pygame.Rect(tower_top) if tower_top else None)
+
+
 def _flood(picture: pygame.Surface, above: pygame.Rect, flicker: int) -> None:
     """Put water below an area, with its rippling reflection."""
     water = pygame.Rect(above.bottomleft, above.size).clip(picture.get_rect())
     if not water:
         return
-    mirrored = pygame.transform.flip(picture.subsurface(above), False, True)
+    mirrored = pygame.transform.flip(picture.subsurface(above.clip(picture.get_rect())), False, True)
     picture.blit(mirrored, water)
     for depth in range(0, water.height, 2):
         ripple = math.sin(depth * 0.6 + flicker * math.tau / len(light.FLICKER)) * min(3, 1.2 + depth / 16)
@@ -130,6 +139,6 @@ def _flood(picture: pygame.Surface, above: pygame.Rect, flicker: int) -> None:
     picture.fill(FOAM, (water.x, water.y, water.width, 1))
     scatter = Random(0)
     for glint in range(water.width * water.height // 500):
-        x, y = scatter.randrange(2, water.width), scatter.randrange(water.height)
+        x, y = 2 + scatter.randrange(water.width), scatter.randrange(water.height)
         swell = light.FLICKER[(glint + flicker) % len(light.FLICKER)]
         picture.fill(FOAM, (water.x + x - swell, water.y + y, 4 + 2 * swell, 1))

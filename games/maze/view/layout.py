@@ -52,6 +52,7 @@ def _huds(board: Rect, target: int) -> Iterator[tuple[Rect, Rect, Rect]]:
     yield time, coins, under
     across = board.right + GAP - time.left, max(target, height)  # and down, out of Pausar's way
     yield time.move(across), coins.move(across), under.move(across)
+    yield time, coins, dash.move(board.right + GAP, board.top + target)
 
     time = Rect(board.centerx - GAP // 2 - width, board.top - GAP - height, width, height)
     for shift in (0, board.left - time.left):

@@ -8,11 +8,12 @@ from games.engine.text import Colour
 from games.engine.ui.label import Label
 from games.maze.rules import tuning
 from games.maze.rules.game import SECOND, Game, Happening
+from games.maze.rules.grid import apart
 from games.maze.view import actors, light, style
 from games.maze.view.board import Board
 from games.maze.view.effects import Effects
 from games.maze.view.geometry import Plan, Point
-from games.maze.view.hall import Hall
+from games.maze.view.hall import hall_for
 from games.maze.view.hud import Hud
 from games.maze.view.layout import Layout, arrange, cramped
 from games.maze.view.style import put
@@ -23,7 +24,9 @@ COIN_TURN = (0, 0, 0, 4, 5, 0, 0, 1, 2, 3)  # frames: mostly face on, so that it
 GREETING = tuning.seconds(2.5)  # how long the hero is pointed out
 DOOR_FRAME_TIME = 0.2  # seconds
 SPOTTER_TIME = 0.6  # seconds for a ring to close in on what the player must find
+SPOTTER_INTERVAL = 2  # seconds
 SPOTTER_REACH = 110  # pixels
+SIGN_CLEARANCE = 3  # cells
 
 
 class Scene:
@@ -34,6 +37,7 @@ class Scene:
         self.effects = Effects(stage, game)
         self.hud = Hud(stage, skin, game, lambda: self.layout)
         self._sign = Label(stage.display)
+        self._signs: list[Label] = []  # those drawn in this frame
         self._window: object = None
         self._blend = 1.0
 
@@ -45,7 +49,7 @@ class Scene:
             layout = arrange(display.safe, list(display.covered.values()), display.target)
             self.layout = layout or cramped(display.safe, display.target)
             self._board = Board(style.art, self._game.maze, self.layout.plan)
-            self._hall = Hall(display.surface.size, self.layout.plan.rect)
+            self._hall = hall_for(display.surface.size, tuple(self.layout.plan.rect))
             self.effects.particles.clear()
             self.hud.refresh()
 
@@ -58,13 +62,13 @@ class Scene:
         self._blend = 1.0 if self._game.over else blend
         canvas = self._stage.display.surface
         self._draw(canvas)
-        self.hud.draw_button(canvas, *([self._sign] if self._game.exit_open else []))
+        self.hud.draw_button(canvas, *self._signs)
         self._stage.display.present()
 
     def _draw(self, canvas: pygame.Surface) -> None:
         game, plan, time = self._game, self.layout.plan, self.effects.time
         ambient = 0.0 if self._stage.wants_less_motion else time
-        hero = plan.between(game.hero, self._blend)
+        hero = plan.middle(*game.exit) if game.escaped else plan.between(game.hero, self._blend)
         self._hall.draw(canvas, ambient)
         self._board.draw(canvas, ambient)
         # The torch burns down with the last seconds.
@@ -74,10 +78,10 @@ class Scene:
         self._draw_coins(canvas, plan, time)
         if game.exit_open:
             self._draw_exit(canvas, plan.middle(*game.exit), time)
+        self._draw_signs(canvas, hero, time)
         canvas.fblits(self.effects.trail.sprites())
         actors.draw_ghosts(canvas, game, plan, self._blend, time)
         actors.draw_hero(canvas, game, hero, time)
-        self._draw_signs(canvas, hero, time)
         if any(shake := self.effects.shake):
             canvas.scroll(*shake)
         self.hud.draw_plaques(canvas)
@@ -98,11 +102,14 @@ class Scene:
 
     def _draw_signs(self, canvas: pygame.Surface, hero: Point, time: float) -> None:
         game, plan = self._game, self.layout.plan
+        self._signs.clear()
         if game.over:
             return
         if game.exit_open:
             age = self.effects.since(Happening.EXIT_OPENED)
-            self._point_out(canvas, plan.middle(*game.exit), "SAÍDA", style.DAYLIGHT, age % 2)
+            # Close by, the word would hide the last few turns.
+            word = "SAÍDA" if apart(game.hero.cell, game.exit) > SIGN_CLEARANCE else ""
+            self._point_out(canvas, plan.middle(*game.exit), word, style.DAYLIGHT, age % SPOTTER_INTERVAL)
         elif game.elapsed < GREETING:
             self._point_out(canvas, hero, "VOCÊ", "white", time)
         if game.hurried:
@@ -118,4 +125,6 @@ class Scene:
         side, bob = 1 if is_below else -1, int(age * 4) % 2
         put(canvas, atlas.frames("maze/pointer")[is_below], at[0], at[1] + side * (12 + bob))
         x = min(max(at[0], board.left + 20), board.right - 20)
-        self._sign.draw(canvas, word, style.CALLOUT, colour, center=(x, at[1] + side * 22 - 1))
+        if word:
+            self._sign.draw(canvas, word, style.CALLOUT, colour, center=(x, at[1] + (24 if is_below else -23)))
+            self._signs.append(self._sign)
