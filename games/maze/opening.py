@@ -6,6 +6,7 @@ from datetime import date
 import pygame
 
 from games.engine import atlas
+from games.engine.menus.pause import pause_menu
 from games.engine.stage import LOBBY, Stage
 from games.engine.text import TITLE
 from games.engine.ui.buttons import Button, Field
@@ -55,6 +56,9 @@ async def opening_card(stage: Stage, skin: Skin, fresh: Callable[[], Round]) -> 
 
     with display.overlay_hidden():
         async for frame in stage.frames():
+            if frame.wants_pause:
+                await pause_menu(stage, skin, backdrop, can_restart=False)
+                continue
             choice = ui.update(frame)
             time = int(frame.time * FLICKERS_A_SECOND) / FLICKERS_A_SECOND
             if choice == PLAY:

@@ -73,6 +73,9 @@ def test_a_window_too_small_for_the_maze_loses_nothing(size):
     player.resize(devices.Device(*size))
     player.resize(devices.PHONE)
     assert "Tempo: 58s" in player.texts()
+    player.resize(devices.Device(*size))
+    run_out_the_clock(player)
+    assert "TEMPO ESGOTADO" in player.texts()
 
 
 def test_the_last_ten_seconds_are_heard_and_announced():

@@ -19,7 +19,7 @@ SHADES = ((215, 210, 225), (170, 165, 190), (125, 120, 155), (85, 80, 120))  # d
 
 def masthead(canvas: pygame.Surface, rect: pygame.Rect, time: float) -> None:
     """The logo, with a ghost and the hero beside it where there is room."""
-    canvas.blit(_shade(rect.size), rect, special_flags=pygame.BLEND_RGB_MULT)
+    canvas.blit(_shade(_size(rect)), rect, special_flags=pygame.BLEND_RGB_MULT)
     logo = atlas.frame_at("maze/logo", time)
     canvas.blit(logo, logo.get_rect(midbottom=(rect.centerx, rect.bottom - 3)))
     room = (rect.width - logo.width) // 2
@@ -28,6 +28,11 @@ def masthead(canvas: pygame.Surface, rect: pygame.Rect, time: float) -> None:
         for name, side in (("ghost", -1), ("hero", 1)):
             figure = atlas.frame_at(f"maze/big-{name}", time)
             canvas.blit(figure, figure.get_rect(midbottom=(rect.centerx + side * away, rect.bottom)))
+
+
+def _size(rect: pygame.Rect) -> Point:
+    """A window narrower than a card's margins leaves a negative width."""
+    return max(1, rect.width), max(1, rect.height)
 
 
 @lru_cache(maxsize=1)
@@ -41,7 +46,7 @@ def _shade(size: Point) -> pygame.Surface:
 
 
 def escape(canvas: pygame.Surface, rect: pygame.Rect, time: float) -> None:
-    dawn, picture = art("dawn")[0], pygame.Surface(rect.size)
+    dawn, picture = art("dawn")[0], pygame.Surface(_size(rect))
     picture.fill(dawn.get_at((0, 0)))
     tile(picture, dawn, pygame.Rect(0, rect.height - dawn.height, rect.width, dawn.height))
     canvas.blit(picture, rect)
@@ -55,7 +60,7 @@ def escape(canvas: pygame.Surface, rect: pygame.Rect, time: float) -> None:
 
 
 def haunting(canvas: pygame.Surface, rect: pygame.Rect, time: float) -> None:
-    stone, wall = pygame.Surface(rect.size), rect.height - FLOOR
+    stone, wall = pygame.Surface(_size(rect)), rect.height - FLOOR
     tile(stone, art("tower")[0], pygame.Rect(0, 0, rect.width, wall))
     tile(stone, art("floor")[0], pygame.Rect(0, wall, rect.width, FLOOR))
     stone.fill(INK, (0, wall, rect.width, 1))
