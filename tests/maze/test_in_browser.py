@@ -1,6 +1,6 @@
 """The built site. An escape replays keys recorded on this Python, so it also shows that the seed's maze is the same."""
 
-from fliperama.bots.maze_replay import record
+from fliperama.bots.maze_scene import record
 from fliperama.playtest.devices import LAPTOP, SMALL_PHONE
 from games.engine.actions import STEP
 from games.maze.records import clock

@@ -5,7 +5,7 @@ from datetime import date
 import pygame
 import pytest
 
-from fliperama.bots.maze_replay import BUSY_FRAMES, record, rehearse
+from fliperama.bots.maze_scene import BUSY_FRAMES, record, rehearse
 from fliperama.playtest import devices
 from fliperama.playtest.headless import Headless
 from games.engine.host.messages import Change, MirrorUse
