@@ -13,7 +13,7 @@ from fliperama.playtest.devices import KEYS, LAPTOP, Device
 from games import arcade
 from games.engine.actions import Action
 from games.engine.host.base import Host, Speaker
-from games.engine.host.messages import Box, Change, Event, MirrorUse, Node, Picked, Pointer, Switch, Window
+from games.engine.host.messages import Box, Change, Event, MirrorUse, Node, Overlay, Picked, Pointer, Switch, Window
 
 
 class Recorder(Speaker):
@@ -22,7 +22,7 @@ class Recorder(Speaker):
         self.music = ""
         self.volumes = (1.0, 1.0)
 
-    def load(self, names: Sequence[str]) -> None:
+    def load(self, effects: Sequence[str], music: Sequence[str]) -> None:
         """There is nothing to fetch."""
 
     def play(self, name: str, pitch: float) -> None:
@@ -60,7 +60,7 @@ class HeadlessHost(Host):
         self.shared: list[str] = []
         self.vibrations: list[int] = []
         self.is_fullscreen = False
-        self._overlay = ("none", 0.0, False)
+        self.overlay = Overlay()
 
     def listen(self, keys: Iterable[str]) -> None:
         """Every key is heard."""
@@ -81,7 +81,7 @@ class HeadlessHost(Host):
 
     def _covered(self) -> dict[str, Box]:
         """Roughly where static/style.css puts the overlay."""
-        (pad, pause_top, left_handed), (width, height, _, is_touch) = self._overlay, self.device
+        (pad, pause_top, left_handed, *_), (width, height, _, is_touch) = self.overlay, self.device
         edge, key = (6, 48) if min(width, height) < 360 else (12, 52)
         parts: dict[str, tuple[float, float, float, float]] = {}
         if pad == "cross":
@@ -103,8 +103,8 @@ class HeadlessHost(Host):
     def present(self, rects: Sequence[pygame.Rect] | None) -> None:
         self.presented.append(rects)
 
-    def show_overlay(self, pad: str, pause_top: float, left_handed: bool, hidden: bool) -> None:
-        self._overlay = (pad, pause_top, left_handed)
+    def show_overlay(self, overlay: Overlay) -> None:
+        self.overlay = overlay
 
     def show_mirror(self, nodes: Sequence[Node]) -> None:
         self.nodes = nodes

@@ -4,15 +4,15 @@ import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum
+from typing import Any
 
 import pygame
 
 from games.engine.host import Host
-from games.engine.host.messages import Box
+from games.engine.host.messages import Box, Overlay
 from games.engine.resolution import MENUS, Canvas, Resolution
 
 SMALLEST_TARGET = 48  # CSS pixels
-PAUSE_TOP = 4  # CSS pixels below the safe area's top
 
 
 class Pad(Enum):
@@ -34,8 +34,7 @@ class Display:
         self._host = host
         self._resolution: Resolution = MENUS
         self._canvas = Canvas((0, 0), 1, False)
-        self._pad, self._pause_top = Pad.NONE, float(PAUSE_TOP)
-        self._is_left_handed = self._is_overlay_hidden = False
+        self._overlay = Overlay()
         self.window = host.window()
 
     @property
@@ -50,34 +49,25 @@ class Display:
 
     def open(self, resolution: Resolution, pad: Pad) -> None:
         """Each game calls this first."""
-        self._resolution, self._pad, self._pause_top = resolution, pad, PAUSE_TOP
-        self._show_overlay()
+        self._resolution = resolution
+        self.change_overlay(**Overlay(pad.value, is_left_handed=self._overlay.is_left_handed)._asdict())
+        self.fit_window()
 
-    def lower_pause(self, top: float) -> None:
-        """Move Pausar this many CSS pixels down from the top, out of a HUD's way."""
-        if top != self._pause_top:
-            self._pause_top = top
-            self._show_overlay()
-
-    def set_left_handed(self, is_left_handed: bool) -> None:
-        if is_left_handed != self._is_left_handed:
-            self._is_left_handed = is_left_handed
-            self._show_overlay()
+    def change_overlay(self, **changes: Any) -> None:
+        """Any fields of `Overlay`. It costs nothing when they are so already."""
+        overlay = self._overlay._replace(**changes)
+        if overlay != self._overlay:
+            self._overlay = overlay
+            self._host.show_overlay(overlay)
+            self.fit_window()
 
     @contextmanager
     def overlay_hidden(self) -> Iterator[None]:
         """For a menu. The overlay keeps its place in `covered`, so the scene behind stays as it is."""
-        was_hidden, self._is_overlay_hidden = self._is_overlay_hidden, True
-        self._show_overlay()
-        try:
-            yield
-        finally:
-            self._is_overlay_hidden = was_hidden
-            self._show_overlay()
-
-    def _show_overlay(self) -> None:
-        self._host.show_overlay(self._pad.value, self._pause_top, self._is_left_handed, self._is_overlay_hidden)
-        self.fit_window()
+        was_hidden = self._overlay.is_hidden
+        self.change_overlay(is_hidden=True)
+        yield
+        self.change_overlay(is_hidden=was_hidden)
 
     def fit_window(self) -> None:
         window = self.window = self._host.window()

@@ -12,9 +12,10 @@ class Sound:
         self._music = ""
 
     def load(self, folder: str) -> None:
-        """Fetch a game's effects in the background. Music is fetched when it is first played."""
+        """Fetch a game's sounds in the background."""
         names = [name for name in self._listing if name.startswith(f"{folder}/")]
-        self._speaker.load([name for name in names if "loop" not in self._listing[name]])
+        music = [name for name in names if "loop" in self._listing[name]]
+        self._speaker.load([name for name in names if name not in music], music)
 
     def play(self, name: str, pitch: float = 1.0) -> None:
         if name not in self._listing:

@@ -119,7 +119,7 @@ class Stage:
     def _apply(self, settings: Settings) -> None:
         self.settings = settings
         self.sound.set_volumes(settings.music, settings.effects)
-        self.display.set_left_handed(settings.left_handed)
+        self.display.change_overlay(is_left_handed=settings.left_handed)
 
     @property
     def wants_less_motion(self) -> bool:

@@ -2,7 +2,7 @@
 
 import pygame
 
-from games.engine.display import PAUSE_TOP
+from games.engine.host.messages import Overlay
 from games.engine.text import Colour
 from games.engine.ui.label import Label
 from games.engine.ui.skin import fill
@@ -22,7 +22,7 @@ PAUSE_ROOM = 60
 
 
 def pause_top(width: float) -> float:
-    return HUD_TOP + HUD_HEIGHT - 4 if width < NARROW else PAUSE_TOP
+    return HUD_TOP + HUD_HEIGHT - 4 if width < NARROW else Overlay().pause_top
 
 
 class Backdrop:

@@ -30,7 +30,7 @@ def arena_in(window: Window) -> Arena:
 
 
 def measure_arena(display: Display) -> Arena:
-    display.lower_pause(pause_top(display.window.safe[2]))
+    display.change_overlay(pause_top=pause_top(display.window.safe[2]))
     return arena_in(display.window)
 
 

@@ -10,10 +10,13 @@
   let music = null; // what should be playing
   let playing = null; // the gain that it plays through
 
+  async function download(name) {
+    return (await fetch(`sounds/${name}.mp3?${bridge.release}`)).arrayBuffer();
+  }
+
   function load(name) {
     if (!buffers.has(name)) {
-      const decoded = fetch(`sounds/${name}.mp3?${bridge.release}`)
-        .then((response) => response.arrayBuffer())
+      const decoded = download(name)
         // An offline context needs no gesture, so effects are ready before the first one.
         .then((file) => new OfflineAudioContext(1, 1, 44100).decodeAudioData(file))
         .catch(() => void buffers.delete(name)); // play on in silence, and try again next time
@@ -59,8 +62,9 @@
   });
 
   Object.assign(bridge, {
-    loadSounds(names) {
-      for (const name of names) load(name);
+    async loadSounds(effects, tunes) {
+      await Promise.all(effects.map(load));
+      for (const name of tunes) await download(name).catch(() => {}); // into the browser's cache, one by one
     },
 
     async playSound(name, playbackRate) {

@@ -69,12 +69,13 @@
   addEventListener("pointerdown", (event) => event.pointerType === "touch" && becomeTouchDevice(), true);
 
   Object.assign(bridge, {
-    showOverlay(pad, pauseTop, isLeftHanded, isHidden) {
+    showOverlay(pad, pauseTop, isLeftHanded, isHidden, isRecharging) {
       if (isHidden || pad !== overlay.dataset.pad) bridge.releaseOverlay();
       overlay.dataset.pad = pad;
       overlay.style.setProperty("--pause-top", `${pauseTop}px`);
       overlay.classList.toggle("left-handed", isLeftHanded);
       overlay.classList.toggle("behind-menu", isHidden);
+      overlay.classList.toggle("recharging", isRecharging);
     },
 
     releaseOverlay() {

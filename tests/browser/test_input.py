@@ -193,7 +193,7 @@ def test_the_zip_plays_in_another_origins_frame_and_leaves_that_page_still(visit
             player.page.keyboard.press(key, delay=50)
         game.get_by_role("heading", name="PAUSA").wait_for()
         player.page.keyboard.press("Space")
-        game.get_by_role("button", name="Pausar").wait_for()
+        game.get_by_role("heading", name="PAUSA").wait_for(state="detached")
         assert player.page.evaluate("scrollY") == 0
         f5 = "new KeyboardEvent('keydown', { code: 'F5', bubbles: true, cancelable: true })"
         assert game.locator("body").evaluate(f"(body) => body.dispatchEvent({f5})") is True
@@ -209,7 +209,7 @@ def test_the_zip_plays_in_another_origins_frame_and_leaves_that_page_still(visit
 def test_play_goes_on_with_no_vibration(visitor, address):
     player = visitor(PHONE)
     player.page.add_init_script("delete Navigator.prototype.vibrate")
-    player.open(f"#{address}").press("Pausar")
+    player.open(f"#{address}").key("Escape")
     player.press("Ajustes")
     for _ in range(2):  # switching it on gives a trial buzz
         player.press("Vibração", "switch")

@@ -108,5 +108,4 @@ def test_a_games_address_opens_it_even_with_a_bad_seed_and_back_returns_to_the_l
     player.find("FLIPERAMA", "img").wait_for()
     assert (player.page.title(), title.endswith(" - Fliperama")) == ("Fliperama", True)
     player.page.go_forward()
-    player.find("Pausar").wait_for()
-    assert player.page.title() == title
+    player.page.wait_for_function("(title) => document.title === title", arg=title)

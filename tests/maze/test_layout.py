@@ -36,7 +36,7 @@ def test_the_whole_maze_and_the_hud_show_clear_of_the_overlay(device):
     display = Display(HeadlessHost(device))
     display.open(WholeMaze(), Pad.CROSS_AND_DASH)
     for is_left_handed in (False, True):
-        display.set_left_handed(is_left_handed)
+        display.change_overlay(is_left_handed=is_left_handed)
         plan, *hud = arrange(display.safe, list(display.covered.values()), display.target)
         assert plan.cell * display.zoom >= 16
         assert all(display.safe.contains(part) for part in (plan.rect, *hud))

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 
 import pygame
 
-from games.engine.host.messages import Event, Node, Window
+from games.engine.host.messages import Event, Node, Overlay, Window
 
 
 class Speaker(ABC):
     @abstractmethod
-    def load(self, names: Sequence[str]) -> None:
-        """Get effects ready, without making anyone wait."""
+    def load(self, effects: Sequence[str], music: Sequence[str]) -> None:
+        """Get these ready, without making anyone wait."""
 
     @abstractmethod
     def play(self, name: str, pitch: float) -> None: ...
@@ -54,7 +54,7 @@ class Host(ABC):
     def present(self, rects: Sequence[pygame.Rect] | None) -> None: ...
 
     @abstractmethod
-    def show_overlay(self, pad: str, pause_top: float, left_handed: bool, hidden: bool) -> None: ...
+    def show_overlay(self, overlay: Overlay) -> None: ...
 
     @abstractmethod
     def show_mirror(self, nodes: Sequence[Node]) -> None: ...

@@ -9,7 +9,19 @@ from typing import Any
 import pygame
 
 from games.engine.host.base import Host, Speaker
-from games.engine.host.messages import Change, Event, MirrorUse, Node, Picked, Pointer, Stick, Switch, Wheel, Window
+from games.engine.host.messages import (
+    Change,
+    Event,
+    MirrorUse,
+    Node,
+    Overlay,
+    Picked,
+    Pointer,
+    Stick,
+    Switch,
+    Wheel,
+    Window,
+)
 
 EVENTS: dict[str, Callable[..., Event]] = {
     kind.__name__: kind for kind in (Switch, Stick, Pointer, Wheel, MirrorUse, Picked, Change)
@@ -25,8 +37,8 @@ def call(function: str, *arguments: object) -> Any:
 
 
 class WebAudio(Speaker):
-    def load(self, names: Sequence[str]) -> None:
-        call("loadSounds", names)
+    def load(self, effects: Sequence[str], music: Sequence[str]) -> None:
+        call("loadSounds", effects, music)
 
     def play(self, name: str, pitch: float) -> None:
         call("playSound", name, pitch)
@@ -78,8 +90,8 @@ class BrowserHost(Host):
             self._has_drawn = True
             call("finishLoading")
 
-    def show_overlay(self, pad: str, pause_top: float, left_handed: bool, hidden: bool) -> None:
-        call("showOverlay", pad, pause_top, left_handed, hidden)
+    def show_overlay(self, overlay: Overlay) -> None:
+        call("showOverlay", *overlay)
 
     def show_mirror(self, nodes: Sequence[Node]) -> None:
         call("showMirror", nodes)

@@ -11,7 +11,7 @@ import pygame
 from games.engine.host.base import Host
 from games.engine.host.desktop_input import DesktopInput
 from games.engine.host.desktop_sound import Mixer
-from games.engine.host.messages import Event, Node, Window
+from games.engine.host.messages import Event, Node, Overlay, Window
 
 WINDOW_SIZE = (1280, 720)
 USUAL_REFRESH_RATE = 60  # for displays that do not tell theirs
@@ -58,7 +58,7 @@ class DesktopHost(Host):
             self._screen.blits([(self._canvas, rect, rect) for rect in rects or [self._canvas.get_rect()]])
         pygame.display.flip()
 
-    def show_overlay(self, pad: str, pause_top: float, left_handed: bool, hidden: bool) -> None:
+    def show_overlay(self, overlay: Overlay) -> None:
         """Keys and gamepads do the overlay's work here."""
 
     def show_mirror(self, nodes: Sequence[Node]) -> None:

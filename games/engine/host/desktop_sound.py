@@ -27,8 +27,8 @@ class Mixer(Speaker):
             pygame.mixer.init(RATE, -16, 1, allowedchanges=0)  # what `_samples` assumes
             pygame.mixer.set_num_channels(CHANNELS)
 
-    def load(self, names: Sequence[str]) -> None:
-        for name in names if self._is_on else ():
+    def load(self, effects: Sequence[str], music: Sequence[str]) -> None:
+        for name in effects if self._is_on else ():
             _effect(name, 1.0)
 
     def play(self, name: str, pitch: float) -> None:

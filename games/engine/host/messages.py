@@ -22,6 +22,14 @@ class Window(NamedTuple):
         return left, top, self.width - left - right, self.height - top - bottom
 
 
+class Overlay(NamedTuple):
+    pad: str = "none"  # a layout of static/style.css
+    pause_top: float = 4  # below the safe area's top
+    is_left_handed: bool = False
+    is_hidden: bool = False
+    is_recharging: bool = False  # dims the action buttons
+
+
 class Node(NamedTuple):
     """One element of the HTML mirror."""
 

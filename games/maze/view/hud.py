@@ -37,6 +37,7 @@ class Hud:
 
     def refresh(self) -> None:
         self._ui.refresh()
+        self._skin.display.change_overlay(is_recharging=self._cooldown > 0)
 
     def wants_dash(self, frame: Frame) -> bool:
         return bool(self._ui.update(frame))
