@@ -27,5 +27,6 @@ def _share_image(sheet: Sheet) -> pygame.Surface:
     for number, folder in enumerate(FOLDERS):
         (cabinet,) = sheet.get(f"lobby/cabinet-{folder}", sheet["lobby/cabinet"])
         place = cabinet.get_rect(midtop=((image.width + BAY * (2 * number + 1 - len(FOLDERS))) // 2, CABINET_TOP))
-        image.blits([(cabinet, place), (sheet[f"{folder}/attract"][0], SCREEN.move(place.topleft))])
+        show = sheet.get(f"{folder}/attract", sheet["lobby/icon"])[0]
+        image.blits([(cabinet, place), (show, show.get_rect(center=SCREEN.move(place.topleft).center))])
     return image

@@ -31,7 +31,8 @@ class Machine(Widget):
     def __init__(self, cabinet: Cabinet, is_still: bool) -> None:
         own = f"lobby/cabinet-{cabinet.folder}"
         self._body = atlas.sprite(own if atlas.places(own) else "lobby/cabinet")
-        self.children = (animation(f"{cabinet.folder}/attract", is_still),)
+        show = f"{cabinet.folder}/attract"
+        self.children = (animation(show if atlas.places(show) else "lobby/icon", is_still),)
 
     def measure(self, skin: Skin, width: int) -> int:
         return self._body.height
