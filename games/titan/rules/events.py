@@ -1,0 +1,29 @@
+"""What a step of the rules reports."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Cue(Enum):
+    JUMP = auto()
+    BOOST = auto()
+    LAND = auto()
+    SLASH = auto()
+    GLANCE = auto()  # a blade met a body, a lid or steam
+    HIT = auto()  # amount: damage
+    KILL = auto()  # amount: titans felled since the hero last landed
+    SOUL = auto()  # amount: souls gained
+    WINDUP = auto()
+    SWING = auto()
+    THUD = auto()  # something heavy met the street
+    SHATTER = auto()  # a rock broke
+    ROAR = auto()
+    DEFEAT = auto()
+    CLEARED = auto()
+
+
+class Event(NamedTuple):
+    cue: Cue
+    x: float
+    y: float
+    amount: int = 0

@@ -1,0 +1,1 @@
+"""Draws the rules' state, and turns their events into particles, sound and shake."""
