@@ -18,6 +18,7 @@ SCREEN = 292  # art pixels across an upright phone
 REACTION = 0.2  # s
 GLANCE_EVERY = 3  # steps between looks at the screen, and between decisions
 SLIP = 0.04  # chance that a thumb comes one decision late
+MISJUDGEMENT = 5.0  # px, at most, in where a titan seems to be
 WAYS = {-1: frozenset({Action.LEFT}), 0: frozenset[Action](), 1: frozenset({Action.RIGHT})}
 
 
@@ -67,7 +68,9 @@ class Masher:
     def play(self, battle: Battle) -> Controls:
         if self.rng.random() < 2 * STEP:
             self.way = self.rng.choice((1, 1, 0, -1))
-        pressed = frozenset(each for each in (Action.PRIMARY, Action.SECONDARY) if self.rng.random() < 6 * STEP)
+        pressed = frozenset(
+            each for each in (Action.PRIMARY, Action.SECONDARY) if self.rng.random() < 6 * STEP
+        )
         return Controls(WAYS[self.way] | pressed | {Action.PRIMARY}, pressed)
 
 
@@ -108,7 +111,7 @@ class Slayer:
                             hero.bounce(titan.head.top)
                             break
         for titan in sight.titans:
-            titan.x += titan.vx * REACTION
+            titan.x += titan.vx * REACTION + self.rng.uniform(-MISJUDGEMENT, MISJUDGEMENT)
             titan.left -= REACTION
             if titan.phase is Phase.STRIKE and titan.move.leaps:
                 titan.y = max(t.LEAP_HEIGHT * arc(titan.left / titan.move.seconds[Phase.STRIKE]), 0)
@@ -132,6 +135,8 @@ def decide(now: Sight) -> Intent:
 def on_foot(now: Sight, prey: Titan | None) -> Intent:
     hero = now.hero
     way, jump = stalk(hero, prey) if prey else (now.warning, False)
+    if any(springing(each) for each in now.titans) and prey and abs(prey.x - hero.x) > 40:
+        way, jump = 0, False
     for x, radius in landing_places(now):
         if abs(x - hero.x) < radius:
             way = side(hero.x - x) if hero.x > 2 * radius else 1
@@ -152,7 +157,13 @@ def on_foot(now: Sight, prey: Titan | None) -> Intent:
 def landing_places(now: Sight) -> list[tuple[float, float]]:
     """Marks on the street, each with the room that it deserves."""
     places = [(rock.target, 18.0) for rock in now.hazards if isinstance(rock, Rock) and rock.left > -0.1]
-    return places + [(x, each.kind.girth + 22.0) for each in now.titans if each.move.leaps for x in each.marks]
+    return places + [
+        (x, each.kind.girth + 22.0) for each in now.titans if each.move.leaps for x in each.marks
+    ]
+
+
+def springing(titan: Titan) -> bool:
+    return titan.move.leaps and titan.phase <= Phase.STRIKE
 
 
 def stalk(hero: Hero, prey: Titan) -> tuple[int, bool]:
@@ -161,7 +172,7 @@ def stalk(hero: Hero, prey: Titan) -> tuple[int, bool]:
     charging = prey.phase is Phase.STRIKE and prey.move.speed > 100 and prey.facing != towards
     if charging:
         return 0, gap < 80 + prey.kind.head
-    if prey.y > t.HOP_HEIGHT:
+    if springing(prey):
         return 0, False
     if prey.guarded and hero.x > 40:
         room = min(prey.move.range - 12, 95)
@@ -178,6 +189,7 @@ def in_the_air(now: Sight, prey: Titan | None) -> Intent:
     slash = any(blades.touches(head_in(each, 0.06)) or each.touches(body) for each in now.titans) or any(
         isinstance(rock, Rock) and blades.touches(rock.box) for rock in now.hazards
     )
+    slash |= any(springing(each) and each.left < 0.1 and abs(each.x - hero.x) < 36 for each in now.titans)
     if prey and (attack := dive(hero, prey)):
         return attack._replace(slash=slash)
     way = side(hero.vx) if abs(hero.vx) > 20 and not prey else 0
@@ -196,7 +208,7 @@ def dive(hero: Hero, prey: Titan) -> Intent | None:
     offset = head.x + prey.vx * 0.15 - hero.x
     lowest = head.bottom - t.SLASH_ABOVE + 8
     rise = max(hero.vy, 0) ** 2 / (2 * t.GRAVITY) + hero.has_gas * t.BOOST_HEIGHT
-    if hero.y + rise < lowest or abs(offset) > 90 + 30 * hero.has_gas or prey.y > t.HOP_HEIGHT:
+    if hero.y + rise < lowest or abs(offset) > 90 + 30 * hero.has_gas or springing(prey):
         return None
     if prey.boiling:
         charging = prey.phase is Phase.STRIKE and prey.move.speed > 100

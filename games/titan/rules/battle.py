@@ -91,7 +91,8 @@ class Battle:
         return titan
 
     def _call_next_group(self) -> None:
-        if not self.coming:
+        warming_up = self.time < t.WARM_UP and self.hero.x < t.START_X + t.WARM_UP_RUN
+        if not self.coming or (self.number == 1 and warming_up):
             return
         # The first wave teaches, and a boss comes alone: both wait for an empty street.
         waits = self.number == 1 or self.coming[0][0].title

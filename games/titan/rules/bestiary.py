@@ -50,21 +50,21 @@ LEAP = Move(
     "leap",
     range=115,
     seconds=(0.7, 0.95, 1.2),
-    stances=(Stance(0.1, 0.18), Stance(0.03, 0.0), Stance(0.12, 0.16)),
+    stances=(Stance(0.1, 0.17), Stance(0.03, 0.0), Stance(0.1, 0.17)),
     leaps=True,
 )
 THROW = Move(
     "throw",
     range=135,
     seconds=(0.8, 0.25, 0.6),
-    stances=(Stance(-0.07, 0.02), Stance(0.13, 0.06), Stance(0.08, 0.04)),
+    stances=(Stance(-0.07, 0.02), Stance(0.12, 0.06), Stance(0.12, 0.06)),
     rocks=(0,),
 )
 SLAM = Move(
     "slam",
     range=80,
     seconds=(0.85, 0.2, 1.7),
-    stances=(Stance(-0.03, 0.02), Stance(0.18, 0.2), Stance(0.16, 0.17)),
+    stances=(Stance(-0.03, 0.02), Stance(0.16, 0.16), Stance(0.16, 0.16)),
     reach=0.5,
     quakes=(1,),
     quake_range=90,

@@ -28,7 +28,11 @@ class Soul:
             if distance < t.PICKUP_RADIUS:
                 return True
             speed = max(t.SOUL_SPEED, distance * 4)
-            self.drawn, self.vx, self.vy = True, (x - self.x) / distance * speed, (y - self.y) / distance * speed
+            self.drawn, self.vx, self.vy = (
+                True,
+                (x - self.x) / distance * speed,
+                (y - self.y) / distance * speed,
+            )
         else:
             sink = -t.SOUL_SINK if self.y > t.SOUL_HOVER else (t.SOUL_HOVER - self.y) * 4
             self.vx -= self.vx * t.SOUL_DRAG * STEP

@@ -90,16 +90,16 @@ class Titan:
         events.append(Event(Cue.WINDUP, self.x, self.y))
 
     def wound(self, damage: int, events: list[Event]) -> None:
-        """Bosses never flinch out of a move, and nothing flinches in the middle of a leap."""
+        """Bosses never flinch, and nothing flinches in the middle of a leap."""
         self.health -= damage
         if self.kind.title:
             self.hits_taken += 1
             if self.hits_taken >= t.BOSS_PATIENCE and self.health > 0:
                 self.hits_taken, self.boiling = 0, True
                 events.append(Event(Cue.ROAR, self.x, self.head.y))
-            if self.phase < Phase.WALK:
-                return
-        if not (self.phase is Phase.STRIKE and self.move.leaps):
+                if self.phase is Phase.WALK:
+                    self.left = 0.0
+        elif not (self.phase is Phase.STRIKE and self.move.leaps):
             self.phase, self.left = Phase.FLINCH, t.FLINCH_TIME
 
     def step(

@@ -1,0 +1,1 @@
+"""The hero, the titans and their town."""

@@ -1,0 +1,111 @@
+"""Blade arcs, sparks, dust, rocks and quakes."""
+
+from math import cos, sin, tau
+from random import Random
+
+import pygame
+from pygame import Vector2
+
+from fliperama.art.titan import _ramps as ramps
+from fliperama.art.titan._clay import Clay, Ramp, ball, blank, outlined, pinned
+from fliperama.studio.grids import Sheet
+
+MIDDLE = Vector2(40, 40)
+DUST = Ramp("#a89890", "#b8a8a0", "#d0c4b8", "#f0e8dc", "#ffffff")
+
+
+def sweep(start: float, end: float, radius: Vector2, thickness: float) -> pygame.Surface:
+    """A crescent, thickest near its end. Angles are clockwise from forwards."""
+    sprite = blank(80, 80)
+    for colour, share in (("#58c8f0", 1.0), ("#c0f4ff", 0.72), ("#ffffff", 0.45)):
+        outer, inner = [], []
+        for step in range(25):
+            along = step / 24
+            way = Vector2(1, 0).rotate(start + (end - start) * along)
+            width = thickness * share * sin(along**1.6 * tau / 2)
+            outer.append(MIDDLE + way.elementwise() * radius)
+            inner.append(outer[-1] - way * width)
+        pygame.draw.polygon(sprite, colour, [(round(x, 2), round(y, 2)) for x, y in outer + inner[::-1]])
+    return sprite
+
+
+def whirl(turn: float) -> pygame.Surface:
+    sprite = sweep(turn, turn + 130, Vector2(19, 19), 4)
+    sprite.blit(sweep(turn + 180, turn + 310, Vector2(19, 19), 4))
+    return sprite
+
+
+def star(rays: int, inner: float, outer: float, colours: tuple[str, str]) -> pygame.Surface:
+    sprite = blank(80, 80)
+    for colour, width in zip(colours, (2.6, 1.0), strict=True):
+        for ray in range(rays):
+            way = Vector2(1, 0).rotate(20 + ray * 360 / rays)
+            tip, across = outer * (0.65 if ray % 2 else 1), way.rotate(90) * width * (1 - inner / outer)
+            waist = MIDDLE + way * (inner + (tip - inner) * 0.3)
+            corners = [MIDDLE + way * inner, waist + across, MIDDLE + way * tip, waist - across]
+            pygame.draw.polygon(sprite, colour, [(round(x), round(y)) for x, y in corners])
+    return sprite
+
+
+def puff(age: int) -> pygame.Surface:
+    clay = Clay((80, 80), (40, 40))
+    size, spread = (3.2, 4.6, 4.0, 2.8, 1.5)[age], 2 + age * 1.3
+    for x, y, share in ((-1, 0, 0.8), (1, 0.1, 0.9), (0, -0.7, 1)):
+        clay.add([ball((x * spread, y * spread - age), size * share)], DUST, joined=ball((0, 0), 30))
+    return clay.surface()
+
+
+def rock(turn: int) -> pygame.Surface:
+    clay = Clay((80, 80), (40, 40))
+    clay.add([ball((0, 0), 5.2), ball(Vector2(3.5, 0).rotate(turn * 90 + 30), 4)], ramps.STONE)
+    clay.darken(ball(Vector2(2.5, 0).rotate(turn * 90 + 190), 1.3), 1)
+    return outlined(clay.surface())
+
+
+def quake(frame: int) -> pygame.Surface:
+    """Paving thrown up in a wave that runs right."""
+    sprite, rng = blank(80, 80), Random(frame)
+    for x, height in ((-13, 5), (-7, 10), (0, 16), (5, 9)):
+        top = Vector2(40 + x + 3, 40 - height - rng.randint(-1, 2))
+        left, right = Vector2(35 + x, 40), Vector2(44 + x, 40)
+        pygame.draw.polygon(sprite, "#f08a2a", [left, top, right])
+        pygame.draw.polygon(
+            sprite, "#ffd84a", [left + Vector2(2, 0), top + Vector2(0, 2), right - Vector2(2, 0)]
+        )
+        pygame.draw.line(sprite, "#ffffff", top + Vector2(0, 4), (40 + x, 40))
+    for _ in range(3):
+        sprite.fill(ramps.STONE.base, (rng.randint(24, 38), rng.randint(20, 29), 2, 2))
+    return outlined(sprite)
+
+
+def shadow(width: int) -> pygame.Surface:
+    sprite = blank(80, 80)
+    pygame.draw.ellipse(sprite, "#54485c", (40 - width // 2, 38, width, 4 + width // 24))
+    return sprite
+
+
+def halo(radius: int) -> pygame.Surface:
+    """A soul's glow, dithered."""
+    sprite = blank(80, 80)
+    for step in range(12):
+        x, y = round(radius * cos(step * tau / 12)), round(radius * sin(step * tau / 12))
+        sprite.set_at((40 + x, 41 + y), "#5ef0e0" if step % 2 else "#c8fff4")
+    return sprite
+
+
+def paint(sheet: Sheet) -> Sheet:
+    reach = Vector2(28, 21)
+    made = {
+        "arc": [sweep(-170, -10, reach, 7), sweep(-130, 95, reach, 12), sweep(-20, 160, reach, 6)],
+        "whirl": [whirl(45 * frame) for frame in range(4)],
+        "hit": [star(8, *radii, ("#ffb03a", "#ffffff")) for radii in ((0, 20), (7, 27), (17, 30))],
+        "glance": [star(6, *radii, ("#7fb8e8", "#ffffff")) for radii in ((0, 10), (4, 14), (9, 16))],
+        "puff": [puff(age) for age in range(5)],
+        "rock": [rock(turn) for turn in range(4)],
+        "quake": [quake(frame) for frame in range(3)],
+        "shadow": [shadow(width) for width in (8, 14, 34, 56)],
+        "wisp": [halo(radius) for radius in (6, 7, 8, 7)],
+    }
+    for glow, soul in zip(made["wisp"], sheet["soul"], strict=True):
+        glow.blit(soul, (36, 35))
+    return {name: [pinned(frame, MIDDLE) for frame in frames] for name, frames in made.items()}

@@ -1,0 +1,253 @@
+"""The far planes, the viaduct that carries the street, and the roofs before it. Strips repeat sideways."""
+
+from math import sin, tau
+from random import Random
+
+import pygame
+from pygame import Rect
+
+from fliperama.art.titan import _masonry as m
+from fliperama.art.titan._clay import Clay, Lump, Ramp, ball, blank, chain, cropped, outlined
+from fliperama.studio.grids import Sheet
+
+CLOUD = Ramp("#c4d8f0", "#c4d8f0", "#d8e8f8", "#f4f8ff", "#ffffff")
+LOOMING = Ramp("#7c98c0", "#849cc4", "#8ca6cc", "#9ab2d4", "#aac0dc")
+RAMPART = m.Material("#98a4c0", "#a4aec6", "#aeb8cc", "#c0c8d6")
+PAVING = m.Material("#756a7c", "#8e8490", "#a2989c", "#bcb2ac")
+KERB = m.Material("#3c3248", "#847c8c", "#9c949c", "#d0c8bc")
+VIADUCT = m.Material("#352c44", "#51445c", "#615268", "#7a6878")
+VOUSSOIR = m.Material("#352c44", "#6c6078", "#847888", "#9c909c")
+DEEP = "#1c1730"
+SPAN = 96  # px from one pier of the viaduct to the next
+PAVED = 14  # px from the back of the street to its kerb
+
+
+def cloud(rng: Random, width: int) -> pygame.Surface:
+    clay = Clay((width + 40, 40), (20, 40))
+    for row, lift in enumerate((0.2, 0.08)):
+        for x in range(4 * row, width, 9):
+            swell = sin((x + 4) / (width + 8) * tau / 2)
+            centre = x + rng.uniform(-2, 2), -swell * width * lift * rng.uniform(0.4, 1) - 1
+            clay.add(
+                [ball(centre, 3 + swell * width * 0.09)],
+                CLOUD,
+                dim=0.15 * row - 0.15,
+                joined=ball((0, 0), 400),
+            )
+    return cropped(clay.surface())
+
+
+def mountains(rng: Random) -> pygame.Surface:
+    sprite = blank(384, 48)
+    for x, height in ((150, 34), (290, 38), (50, 46), (215, 44), (345, 28), (105, 26)):
+        crest = wobble = 0.0
+        for y in range(48 - height, 48):
+            down = y - 48 + height
+            crest, wobble = crest + rng.uniform(-1, 1.5), wobble + rng.uniform(0.6, 2.4)
+            for column in range(round(x - wobble), round(x + wobble) + 1):
+                snowy = y < 17 + 3 * sin(column * 0.9) + 2 * sin(column * 0.37) and down < 18
+                lit = column < x + crest
+                colours = ("#c4d8f0", "#f0f6ff") if snowy else ("#90b0d8", "#a4c2e2")
+                sprite.set_at((column % 384, y), colours[lit])
+    return sprite
+
+
+def colossus() -> pygame.Surface:
+    """Too far off to fight: it only looks over the wall."""
+    clay = Clay((120, 66), (60, 66))
+    clay.add([Lump((-26, 4), 19, (26, 4), 19), Lump((0, 0), 13, (0, -24), 11)], LOOMING)
+    clay.add([ball((-19, -37), 4), ball((19, -37), 4)], LOOMING)
+    clay.add([ball((0, -44), 19), Lump((-5, -28), 13, (5, -28), 13)], LOOMING)
+    clay.add([Lump((x, -57), 4, (x * 1.7 + 3, -64), 1) for x in (-8, -1, 6)], LOOMING)
+    clay.add([Lump((-1, -40), 2, (-2, -33), 3.5)], LOOMING)
+    for way in (-1, 1):
+        clay.darken(Lump((way * 4 - 1, -42), 3, (way * 11 - 1, -44), 4), 0)
+    for lump in chain(((-12, -28), 1), ((-6, -24), 2.5), ((4, -24), 2.5), ((11, -28), 1)):
+        clay.darken(lump, 0)
+    sprite = clay.surface()
+    for x in (49, 65):
+        sprite.fill("#e4f0fa", (x - 1, 21, 6, 4))
+        sprite.fill(m.GLASS, (x, 22, 3, 3))
+    for x in range(52, 66, 3):
+        sprite.fill(LOOMING.shine, (x, 40, 2, 3))
+    return cropped(sprite)
+
+
+def rampart(rng: Random) -> list[pygame.Surface]:
+    """Lengths of the great wall: plain, cracked, and with a tower."""
+    lengths = []
+    for number in range(3):
+        sprite = blank(64, 84)
+        m.courses(sprite, Rect(0, 24, 64, 60), RAMPART, (16, 6), rng)
+        for x in range(1, 64, 8):
+            sprite.fill(RAMPART.light, (x, 20, 5, 4))
+            sprite.fill(RAMPART.joint, (x + 4, 20, 1, 4))
+            sprite.fill("#8894b4", (x + 1, 30, 3, 3))
+        sprite.fill("#d4dae2", (0, 24, 64, 2))
+        sprite.fill("#8894b4", (0, 29, 64, 1))
+        sprite.fill(RAMPART.light, (0, 33, 3, 51))
+        sprite.fill(RAMPART.base, (3, 33, 3, 51))
+        sprite.fill("#8894b4", (6, 33, 2, 51))
+        if number == 1:
+            pygame.draw.lines(sprite, "#7c88ac", False, [(40, 24), (36, 34), (42, 41), (35, 52), (38, 60)])
+            pygame.draw.polygon(sprite, (0, 0, 0, 0), [(30, 19), (36, 27), (41, 29), (50, 19)])
+        if number == 2:
+            m.courses(sprite, Rect(22, 12, 24, 72), RAMPART, (8, 6), rng)
+            sprite.fill("#ccd2de", (22, 12, 2, 72))
+            sprite.fill("#8894b4", (43, 12, 5, 72))
+            pygame.draw.polygon(sprite, "#b08c9c", [(19, 12), (34, 0), (50, 12)])
+            pygame.draw.polygon(sprite, "#94809c", [(39, 12), (34, 0), (50, 12)])
+            for y in (17, 38):
+                sprite.fill(m.GLASS, (32, y, 2, 4))
+        lengths.append(sprite)
+    return lengths
+
+
+def skyline(rng: Random, width: int, size: int, air: str, distance: float) -> pygame.Surface:
+    """A huddle of small houses and spires, paler with distance."""
+    sprite = blank(width, size * 5)
+    sprite.fill("#6c5468", (0, size * 3, width, size * 2))
+    for row in range(2):
+        x = 0
+        while x < width:
+            spire = row == 0 and rng.random() < 0.16
+            wide = size if spire else rng.randint(size + 2, 2 * size + 2)
+            eaves = size * 2 - rng.randrange(4) if spire else size * (3 + row) - rng.randrange(size * 2 // 3)
+            plaster = rng.choice(("#dcd0b8", "#c2a688", "#b06a5c", "#d0b0ac"))
+            tiles = rng.choice((m.TERRACOTTA, m.TERRACOTTA, m.RUSSET, m.SLATES))
+            rise = size * 3 // 2 if spire else size * 2 // 3
+            house = small_house(
+                wide, size * 5 - eaves, rise, spire or rng.random() < 0.3, plaster, tiles, rng
+            )
+            for left in (x, x - width):
+                sprite.blit(house, (left, eaves - rise))
+            x += wide + rng.randint(-2, 2 + 4 * row)
+    return m.haze(sprite, air, distance)
+
+
+def small_house(
+    width: int, height: int, rise: int, pointed: bool, plaster: str, tiles: m.Material, rng: Random
+) -> pygame.Surface:
+    sprite = blank(width + 2, height + rise)
+    sprite.fill(plaster, (1, rise, width, height))
+    m.darken(sprite, (1, rise, width, 2))
+    m.darken(sprite, (width - width // 4, rise + 2, width, height))
+    if not pointed:
+        sprite.fill(m.CLINKER.base, (rng.randrange(3, width - 4), 0, 2, 4))
+    top = 0 if pointed else 2
+    for y in range(top, rise):
+        cut = round((width / 2 if pointed else 3) * (rise - 1 - y) / (rise - 1 - top))
+        colour = tiles.light if y == top else tiles.base if y % 2 else tiles.shade
+        sprite.fill(colour, (cut, y, width + 2 - 2 * cut, 1))
+        m.darken(sprite, (width + 2 - cut - (width + 2 - 2 * cut) // 4, y, width, 1))
+    for y in range(rise + 3, rise + height - 4, 7):
+        for x in range(3, width - 2, 5):
+            if rng.random() < 0.6:
+                sprite.fill(m.GLASS if rng.random() < 0.4 else m.DARK, (x, y, 1 + (rise > 7), 2 + (rise > 7)))
+    return sprite
+
+
+def span(rng: Random, ivy: int) -> pygame.Surface:
+    """The street on one arch. The view repeats its last two courses down to the river."""
+    sprite = blank(SPAN, 96)
+    m.courses(sprite, Rect(0, 0, SPAN, PAVED), PAVING, (8, 3), rng)
+    m.darken(sprite, (0, 0, SPAN, 2))
+    m.courses(sprite, Rect(0, PAVED, SPAN, 7), KERB, (16, 7), rng, bevel=True)
+    m.courses(sprite, Rect(0, PAVED + 7, SPAN, 75), VIADUCT, (12, 6), rng, bevel=True)
+    m.darken(sprite, (0, PAVED + 7, SPAN, 3))
+    for x in range(4, SPAN, 16):
+        sprite.fill(VIADUCT.joint, (x + 1, PAVED + 7, 6, 5))
+        sprite.fill(VOUSSOIR.base, (x, PAVED + 7, 5, 4))
+    centre = pygame.Vector2(SPAN // 2, 76)
+    pygame.draw.circle(sprite, VIADUCT.joint, centre, 40, draw_top_left=True, draw_top_right=True)
+    for stone in range(13):
+        edges = [pygame.Vector2(-1, 0).rotate((stone + side) * 180 / 13) for side in (0.1, 0.9)]
+        corners = [
+            centre + edges[0] * 31,
+            centre + edges[0] * 38,
+            centre + edges[1] * 38,
+            centre + edges[1] * 31,
+        ]
+        colour = VOUSSOIR.light if stone == 6 else rng.choice(VOUSSOIR[1:3])
+        pygame.draw.polygon(sprite, colour, [(round(x), round(y)) for x, y in corners])
+    for colour, radius, shift in ((DEEP, 31, 0), ((0, 0, 0, 0), 27, 3)):
+        pygame.draw.circle(sprite, colour, centre + pygame.Vector2(shift, shift), radius)
+        sprite.fill(colour, (centre.x + shift - radius, centre.y + shift, 2 * radius, 20))
+    for _ in range(ivy):
+        x = round(rng.gauss(12, 4)) % SPAN
+        for y in range(PAVED + 4, PAVED + rng.randint(10, 44), 2):
+            sprite.fill(
+                rng.choice(("#315c50", "#43794f", "#43794f", "#66a055")), (x + rng.randint(-1, 1), y, 2, 2)
+            )
+    return sprite
+
+
+def broken_edge(rng: Random) -> pygame.Surface:
+    """The left side of a pit: what is left of the masonry, from the street down."""
+    sprite = blank(10, 96)
+    sprite.fill(PAVING.light, (0, 0, 3, PAVED))
+    sprite.fill(DEEP, (3, 0, 1, PAVED))
+    for y in range(1, PAVED, 4):
+        sprite.fill("#f0c850", (0, y, 3, 2))
+    for y in range(PAVED, 96, 6):
+        material, length = KERB if y == PAVED else VIADUCT, rng.choice((4, 5, 7, 8))
+        sprite.fill(DEEP, (0, y, length + 1, 7))
+        sprite.fill(material.base, (0, y, length, 5))
+        sprite.fill(material.light, (0, y, length, 1))
+    return sprite
+
+
+def river(rng: Random) -> pygame.Surface:
+    sprite = blank(128, 40)
+    sprite.fill("#3a6490")
+    sprite.fill("#2c4a74", (0, 0, 128, 9))
+    sprite.fill("#8cc0d8", (0, 0, 128, 1))
+    for _ in range(46):
+        x, y, length = rng.randrange(128), rng.randrange(2, 40), rng.randint(3, 12)
+        colour = rng.choice(("#2c4a74", "#4c80a8", "#4c80a8", "#8cc0d8"))
+        for left in (x, x - 128):
+            pygame.draw.line(sprite, colour, (left, y), (left + length, y))
+    return sprite
+
+
+def near_roofs(sheet: Sheet, rng: Random) -> list[pygame.Surface]:
+    """The river's near bank, in the viaduct's shadow."""
+    made = []
+    for width, height, tiles in ((84, 44, m.RUSSET), (60, 60, m.SLATES), (70, 34, m.TERRACOTTA)):
+        sprite = blank(width + 2, height + 16)
+        chimney = Rect(rng.randrange(16, width - 26), 4, 11, 18)
+        m.courses(sprite, chimney, m.BRICK, (6, 3), rng)
+        sprite.fill(m.ASHLAR.light, (chimney.left - 1, 1, 13, 3))
+        m.roof(sprite, Rect(1, 16, width, height), 12, tiles, rng)
+        sprite.blit(sheet["_window"][3], (width // 2 - 6, height - 4))
+        m.roof(sprite, Rect(width // 2 - 8, height - 12, 17, 7), 6, tiles, rng)
+        made.append(outlined(sprite, DEEP))
+    made += [tree.subsurface(0, 0, tree.width, tree.height * 3 // 4).copy() for tree in sheet["_tree"]]
+    return [m.haze(sprite, "#1c1c3c", 0.42) for sprite in made]
+
+
+def orb(colours: tuple[str, str], craters: tuple[tuple[int, int, int], ...]) -> pygame.Surface:
+    sprite = blank(30, 30)
+    pygame.draw.circle(sprite, colours[0], (15, 15), 15)
+    pygame.draw.circle(sprite, colours[1], (14, 14) if craters else (15, 15), 13)
+    for x, y, radius in craters:
+        pygame.draw.circle(sprite, colours[0], (x, y), radius)
+    return sprite
+
+
+def paint(sheet: Sheet) -> Sheet:
+    rng = Random(9)
+    return {
+        "cloud": [cloud(rng, width) for width in (84, 56, 36, 68)],
+        "sun": [orb(("#ffe890", "#fffbe0"), ())],
+        "moon": [orb(("#b8c4e8", "#f0f2ff"), ((10, 10, 3), (19, 18, 4), (9, 20, 2), (19, 7, 2)))],
+        "mountains": [mountains(rng)],
+        "colossus": [colossus()],
+        "rampart": rampart(rng),
+        "uptown": [skyline(rng, 240, 9, "#9cb0d0", 0.62)],
+        "midtown": [skyline(rng, 290, 13, "#94a4c4", 0.42)],
+        "span": [span(rng, ivy) for ivy in (0, 7)],
+        "edge": [broken_edge(rng)],
+        "river": [river(rng)],
+        "near": near_roofs(sheet, rng),
+    }

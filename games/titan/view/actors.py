@@ -1,0 +1,85 @@
+"""Chooses the frames that show the hero and each titan as the rules have them."""
+
+from games.titan.rules import tuning as t
+from games.titan.rules.hero import EXPIRED, Hero
+from games.titan.rules.titan import Phase, Titan
+from games.titan.view import gait
+from games.titan.view.light import BOILING, STRUCK, Tint
+from games.titan.view.sprites import Blit, Sprites
+
+RUN_FRAME = 7  # px that the hero covers in one frame of the run
+HANG_SPEED = 70  # px/s, up or down, below which a jump shows its middle frame
+CHEST = 12  # px above the hero's feet
+LID_RIM = 15  # px above the cook's chin
+
+
+def hero_blits(
+    sprites: Sprites, hero: Hero, x: int, y: int, time: float, tint: Tint, landed: bool
+) -> list[Blit]:
+    flipped, trail = hero.facing < 0, None
+    if hero.spin > EXPIRED:
+        name, frame = "spin", int(hero.spin * 24) % 4
+        frame = 3 - frame
+        trail = sprites.pinned("whirl", frame, flipped)
+    elif hero.slashing:
+        swung = 1 - hero.slash / t.SLASH_TIME
+        name, frame = "slash", (swung > 0.2) + (swung > 0.65)
+        trail = sprites.pinned("arc", frame, flipped)
+    else:
+        name, frame = hero_pose(hero, time, landed)
+    body = sprites.pinned(f"hero-{name}", frame, flipped, tint).at(x, y)
+    return [trail.at(x, y - CHEST + 3), body] if trail else [body]
+
+
+def hero_pose(hero: Hero, time: float, landed: bool) -> tuple[str, int]:
+    if not hero.grounded:
+        if hero.vy > HANG_SPEED and not hero.has_gas:
+            return "boost", int(time * 14) % 2
+        return "jump", (hero.vy < HANG_SPEED) + (hero.vy < -HANG_SPEED)
+    if landed:
+        return "land", 0
+    if hero.vx:
+        return "run", int(hero.x * hero.facing / RUN_FRAME) % 8
+    return "idle", int(time * 5) % 4
+
+
+def titan_pose(titan: Titan) -> tuple[str, int, int, int]:
+    """The animation, its frame, how far the trunk sinks in it, and the face."""
+    phase, walked = titan.phase, titan.x * titan.facing
+    if phase is Phase.WALK:
+        frame = 0 if titan.y else int(walked / gait.STRIDE * len(gait.BOB)) % len(gait.BOB)
+        return "walk", frame, gait.BOB[frame], gait.CALM
+    if phase is Phase.FLINCH:
+        return "flinch", 0, 0, gait.HURT
+    if phase is Phase.REST:
+        return titan.move.name, phase, int(titan.left * 5) % 2, gait.DAZED
+    if phase is Phase.STRIKE and titan.move.name == "charge":
+        frame = int(walked / gait.SPRINT_STRIDE * gait.SPRINT_FRAMES) % gait.SPRINT_FRAMES
+        return "sprint", frame, 0, gait.FIERCE
+    return titan.move.name, phase, 0, gait.FIERCE
+
+
+def titan_blits(sprites: Sprites, titan: Titan, x: int, y: int, tint: Tint, struck: bool) -> list[Blit]:
+    """Legs, trunk and head, with (x, y) between the feet."""
+    kind, flipped = titan.kind, titan.facing > 0
+    looks = gait.looks_of(kind.name)
+    body, face = looks[titan.looks % len(looks)]
+    animation, frame, sink, mood = titan_pose(titan)
+    lean, crouch = titan.stance
+    chin_x = x + titan.facing * round(lean * kind.height)
+    chin_y = y + round((crouch - 1) * kind.height) + kind.head + sink
+    if titan.phase is Phase.WINDUP:
+        chin_x += int(titan.left * 20) % 2  # it trembles with the effort
+    if struck:
+        tint, mood = STRUCK, gait.HURT
+    elif titan.boiling:
+        tint, mood = BOILING, gait.FIERCE
+    blits = [
+        sprites.pinned(f"{body}-{animation}-legs", frame, flipped, tint).at(x, y),
+        sprites.pinned(f"{body}-{animation}", frame, flipped, tint).at(chin_x, chin_y),
+        sprites.pinned(f"head-{face}", mood, flipped, tint).at(chin_x, chin_y),
+    ]
+    if kind.lidded and titan.phase is Phase.WALK:
+        pot = sprites.plain("pot", tint)[0]
+        blits.append((pot, (chin_x - pot.width // 2, chin_y - LID_RIM - pot.height + 1)))
+    return blits

@@ -1,0 +1,38 @@
+"""One orthographic camera for every depth: nothing shrinks with distance, it only scrolls more slowly."""
+
+from math import sin
+
+SHAKE_HZ = 70.0  # radians a second
+SHAKE_FADE = 14.0  # px lost in a second
+RISE_EASE = 8.0  # share of the way made up in a second
+HEADROOM = 56  # px kept between the hero's feet and the top of the screen
+
+
+def scroll_rate(depth: float) -> float:
+    """Depth is 0 on the street, positive behind it and negative before it."""
+    return 1 / (1 + depth)
+
+
+class Camera:
+    def __init__(self) -> None:
+        self.width = self.height = 0
+        self.ground = 0  # the screen row of the street when the camera is at rest
+        self.x = self.y = 0.0  # the world point at the middle of that row
+        self._rise = 0.0
+        self._shake = 0.0
+        self._time = 0.0
+
+    def shake(self, pixels: float) -> None:
+        self._shake = max(self._shake, pixels)
+
+    def follow(self, x: float, y: float, seconds: float) -> None:
+        self._time += seconds
+        self._shake = max(self._shake - SHAKE_FADE * seconds, 0.0)
+        self._rise += (max(y + HEADROOM - self.ground, 0) - self._rise) * min(RISE_EASE * seconds, 1)
+        self.x = x + self._shake * sin(self._time * SHAKE_HZ)
+        self.y = self._rise + self._shake * sin(self._time * SHAKE_HZ * 1.3) * 0.6
+
+    def origin(self, depth: float = 0.0) -> tuple[int, int]:
+        """Where x = 0, y = 0 of a depth is on screen. A point (x, y) is x right of it and y above."""
+        rate = scroll_rate(depth)
+        return self.width // 2 - round(self.x * rate), self.ground + round(self.y * min(2 * rate, 1))

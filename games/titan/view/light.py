@@ -1,0 +1,130 @@
+"""Day, dusk and night. Sprites are tinted once, so a frame blends nothing but a few glows."""
+
+from random import Random
+from typing import NamedTuple
+
+import pygame
+
+from games.titan.rules.waves import Hour
+
+Colour = tuple[int, int, int]
+KEY = (255, 0, 255)
+GLASS = (60, 74, 112)  # the windows' colour in the atlas
+LAMPLIGHT = (255, 208, 104)
+DITHER = 4  # rows in which one band of the sky gives way to the next
+
+
+class Tint(NamedTuple):
+    multiply: Colour = (255, 255, 255)
+    add: Colour = (0, 0, 0)
+    lamps: bool = False
+
+    def colour(self, colour: Colour) -> Colour:
+        probe = pygame.Surface((1, 1))
+        probe.fill(colour)
+        self._wash(probe)
+        red, green, blue, _ = probe.get_at((0, 0))
+        return red, green, blue
+
+    def sprite(self, sprite: pygame.Surface) -> pygame.Surface:
+        result = pygame.Surface(sprite.size)
+        result.fill(KEY)
+        result.blit(sprite)
+        self._wash(result)
+        if self.lamps:
+            unlit, result = result, pygame.Surface(sprite.size)
+            unlit.set_colorkey(self.colour(GLASS))
+            result.fill(LAMPLIGHT)
+            result.blit(unlit)
+        result.set_colorkey(self.colour(KEY), pygame.RLEACCEL)
+        return result
+
+    def _wash(self, surface: pygame.Surface) -> None:
+        if self != PLAIN:
+            surface.fill(self.multiply, special_flags=pygame.BLEND_RGB_MULT)
+            surface.fill(self.add, special_flags=pygame.BLEND_RGB_ADD)
+
+
+PLAIN = Tint()
+STRUCK = Tint((120, 120, 120), (150, 140, 130))
+BOILING = Tint((255, 150, 130), (50, 0, 0))
+SPECTRAL = Tint((120, 170, 150), (40, 110, 120))
+
+
+class Light(NamedTuple):
+    sky: tuple[str, ...]  # from the zenith down
+    far: Tint
+    town: Tint
+    street: Tint
+    depths: Tint  # what shows through arches and pits
+    cast: Tint  # the hero and the titans, kept bright enough to read
+    orb: str
+    orb_place: tuple[float, float]  # shares of the open sky's width and height
+    stars: int = 0  # for each 10,000 px of sky
+
+
+LIGHTS = {
+    Hour.DAY: Light(
+        ("#3c7cd4", "#4a8ede", "#5ca2e8", "#74b6f0", "#90caf4", "#b0dcf8"),
+        far=PLAIN,
+        town=Tint((222, 222, 228), (6, 8, 16)),
+        street=PLAIN,
+        depths=Tint((84, 90, 120), (6, 6, 16)),
+        cast=PLAIN,
+        orb="sun",
+        orb_place=(0.2, 0.55),
+    ),
+    Hour.DUSK: Light(
+        ("#34245c", "#56306c", "#883c74", "#c05470", "#ec7c64", "#fcb068"),
+        far=Tint((176, 122, 150), (30, 8, 22), lamps=True),
+        town=Tint((180, 140, 160), (12, 2, 20), lamps=True),
+        street=Tint((255, 205, 195), (6, 0, 6), lamps=True),
+        depths=Tint((84, 58, 96), (10, 4, 14), lamps=True),
+        cast=Tint((255, 238, 226)),
+        orb="sun",
+        orb_place=(0.27, 0.86),
+        stars=2,
+    ),
+    Hour.NIGHT: Light(
+        ("#0a0a20", "#0e1230", "#141c42", "#1c2854", "#263868", "#344c7c"),
+        far=Tint((66, 76, 116), (2, 4, 14), lamps=True),
+        town=Tint((92, 104, 156), (2, 4, 16), lamps=True),
+        street=Tint((150, 165, 220), (0, 2, 10), lamps=True),
+        depths=Tint((40, 46, 84), (4, 4, 14), lamps=True),
+        cast=Tint((226, 230, 255)),
+        orb="moon",
+        orb_place=(0.24, 0.6),
+        stars=22,
+    ),
+}
+
+
+def paint_sky(light: Light, size: tuple[int, int], horizon: int) -> pygame.Surface:
+    """Flat bands with dithered edges down to the horizon, and the last colour below it."""
+    sky, width = pygame.Surface(size), size[0]
+    dots = pygame.Surface((width + 1, 1))
+    for number, colour in enumerate(light.sky):
+        top = horizon * number // len(light.sky)
+        sky.fill(colour, (0, top, width, size[1]))
+        dots.set_colorkey(KEY)
+        dots.fill(KEY)
+        for x in range(0, width + 1, 2):
+            dots.set_at((x, 0), colour)
+        sky.fblits([(dots, (-(row % 2), top - row)) for row in (1, 2, DITHER + 1)])
+    rng = Random(0)
+    for _ in range(light.stars * width * horizon // 10_000):
+        x, y = rng.randrange(width), int(horizon * rng.random() ** 1.6 * 0.9)
+        if rng.random() < 0.1:
+            sky.fill("#6c78b8", (x - 1, y, 3, 1))
+            sky.fill("#6c78b8", (x, y - 1, 1, 3))
+        sky.set_at((x, y), rng.choice(("#ffffff", "#a8b4e8", "#7884c0")))
+    return sky
+
+
+def glow(radius: int, colour: Colour) -> pygame.Surface:
+    """Three rings, to be added to the picture."""
+    surface = pygame.Surface((2 * radius, 2 * radius))
+    for ring in (1, 2, 3):
+        shade = [part * ring // 3 for part in colour]
+        pygame.draw.circle(surface, shade, (radius, radius), radius * (5 - ring) // 4)
+    return surface

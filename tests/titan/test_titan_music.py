@@ -1,0 +1,44 @@
+"""Measures the files that players hear, decoded."""
+
+import json
+
+import numpy as np
+import pytest
+import soundfile
+
+from fliperama.paths import APP, PACKAGE
+from fliperama.studio import score
+
+SCORES = score.read(PACKAGE / "music/titan.toml")
+
+
+def decoded(name):
+    return soundfile.read(APP / f"static/sounds/titan/{name}.mp3")
+
+
+def loudness(samples):
+    return 10 * np.log10(np.mean(samples**2))
+
+
+@pytest.mark.parametrize("name", ["theme", "boss"])
+def test_battle_music_is_fast_full_and_long(name):
+    tune = SCORES[name]
+    assert tune.bpm >= 160
+    assert len(tune.voices) >= 4
+    assert tune.steps // tune.bar >= 32
+
+
+@pytest.mark.parametrize("name", SCORES)
+def test_nothing_clips_or_is_too_quiet(name):
+    samples, _ = decoded(name)
+    assert 0.15 < np.abs(samples).max() < 0.9
+    assert -32 < loudness(samples) < -14
+
+
+@pytest.mark.parametrize("name", [name for name, tune in SCORES.items() if tune.loop])
+def test_music_loops_with_no_seam(name):
+    samples, rate = decoded(name)
+    listing = json.loads((APP / "assets/sounds.json").read_text("utf-8"))
+    start, end = (round(seconds * rate) for seconds in listing[f"titan/{name}"]["loop"])
+    jumped_to, left_behind = samples[start : start + rate // 10], samples[end : end + rate // 10]
+    assert loudness(jumped_to - left_behind) < loudness(jumped_to) - 15
