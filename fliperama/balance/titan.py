@@ -11,14 +11,15 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from fliperama.bots.titan import Masher, Player, Slayer, on_screen
+from fliperama.bots.titan import Bot, Masher, Slayer, on_screen
 from games.engine.actions import STEP, Action, Controls
+from games.titan.progress import Progress
 from games.titan.rules import tuning as t
 from games.titan.rules.battle import Battle, Outcome
 from games.titan.rules.bestiary import KINDS, Kind
+from games.titan.rules.campaign import Upgrade, buy, can_buy, level_of, record
 from games.titan.rules.events import Cue
 from games.titan.rules.hero import BARRICADE
-from games.titan.rules.progress import Progress, Upgrade
 from games.titan.rules.street import Pit, Street
 from games.titan.rules.titan import Phase, Titan
 from games.titan.rules.waves import FINAL_WAVE, WIDEST_PIT
@@ -41,12 +42,12 @@ class Campaign:
     ambushes: int = 0  # defeats by something that had hardly been on screen
 
 
-def play_wave(player: Player, battle: Battle, progress: Progress) -> float:
+def play_wave(player: Bot, battle: Battle, run: Campaign) -> float:
     """Returns how long the titan that ended it, if one did, had been on screen."""
     shown: dict[Titan, float] = {}
     while not battle.outcome and battle.time < PATIENCE:
         for event in battle.step(player.play(battle)):
-            progress.record(event, battle.number)
+            run.progress = record(run.progress, event, battle.number)
         for titan in battle.titans:
             if on_screen(battle, titan.x, titan.kind.girth):
                 shown.setdefault(titan, battle.time)
@@ -57,10 +58,9 @@ def play_wave(player: Player, battle: Battle, progress: Progress) -> float:
 
 def campaign(seed: int, mashing: bool = False, tries: int = TRIES) -> Campaign:
     rng, result = Random(seed), Campaign()
-    progress = result.progress
-    while progress.wave <= FINAL_WAVE and result.lost.total() < tries:
+    while (progress := result.progress).wave <= FINAL_WAVE and result.lost.total() < tries:
         battle = Battle(progress.wave, rng, progress.blade, progress.gas)
-        warning = play_wave(Masher(rng) if mashing else Slayer(rng), battle, progress)
+        warning = play_wave(Masher(rng) if mashing else Slayer(rng), battle, result)
         result.played[battle.number] += 1
         result.seconds += battle.time
         result.ambushes += warning < FAIR_WARNING
@@ -68,8 +68,8 @@ def campaign(seed: int, mashing: bool = False, tries: int = TRIES) -> Campaign:
             result.lost[battle.number] += 1
             continue
         result.first_run += not result.lost
-        while affordable := [each for each in Upgrade if progress.can_buy(each)]:
-            progress.buy(affordable[0])
+        while affordable := [each for each in Upgrade if can_buy(result.progress, each)]:
+            result.progress = buy(result.progress, affordable[0])
     return result
 
 
@@ -146,22 +146,16 @@ def measure(seeds: range) -> Iterator[Row]:
     defeats = sum(each.lost.total() for each in campaigns)
     yield Row("  defeats on the way, median", f"{median(each.lost.total() for each in campaigns):g}")
     yield Row("  minutes of play, median", f"{median(each.seconds for each in campaigns) / 60:.1f}")
-    levels = (median(each.progress.level(upgrade) for each in campaigns) for upgrade in Upgrade)
+    levels = (median(level_of(each.progress, upgrade) for each in campaigns) for upgrade in Upgrade)
     yield Row("  blade and gas levels, median", "{:g} and {:g}".format(*levels))
     ambushes = sum(each.ambushes for each in campaigns)
-    yield Row(
-        f"Defeats by a titan seen under {FAIR_WARNING} s", f"{ambushes} of {defeats}", "0", not ambushes
-    )
+    yield Row(f"Defeats by a titan seen under {FAIR_WARNING} s", f"{ambushes} of {defeats}", "0", not ambushes)
     yield share("Masher passes wave 3", [waves >= 3 for waves in mashed], most=0.05)
     jumps = product(range(40, WIDEST_PIT + 1, 8), GAS_LEVELS, (0, 12, 24))
     yield share("Pits crossed, by width, gas level and take-off", [crosses(*each) for each in jumps], 1)
-    yield share(
-        "Heads reached, by kind and gas level", [reaches(*each) for each in product(KINDS, GAS_LEVELS)], 1
-    )
+    yield share("Heads reached, by kind and gas level", [reaches(*each) for each in product(KINDS, GAS_LEVELS)], 1)
     yield Row("Longest life standing still", f"{max(stood):.0f} s", "< 60 s", max(stood) < 60)
-    played, lost = (
-        sum((getattr(each, name) for each in campaigns), Counter[int]()) for name in ("played", "lost")
-    )
+    played, lost = (sum((getattr(each, name) for each in campaigns), Counter[int]()) for name in ("played", "lost"))
     for wave in sorted(played):
         yield Row(f"Wave {wave} cleared", f"{1 - lost[wave] / played[wave]:.0%}")
 

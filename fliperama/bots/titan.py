@@ -1,9 +1,10 @@
 """Players of Pixel Titan Slayer. They press the real buttons, and see what a phone showed 200 ms ago."""
 
+from abc import ABC, abstractmethod
 from collections import deque
 from copy import copy
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from games.engine.actions import STEP, Action, Controls
 from games.titan.rules import tuning as t
@@ -16,14 +17,12 @@ from games.titan.rules.titan import Phase, Titan
 
 SCREEN = 292  # art pixels across an upright phone
 REACTION = 0.2  # s
+LAG = round(REACTION / STEP)
 GLANCE_EVERY = 3  # steps between looks at the screen, and between decisions
 SLIP = 0.04  # chance that a thumb comes one decision late
 MISJUDGEMENT = 5.0  # px, at most, in where a titan seems to be
+JUMP, SLASH = frozenset({Action.PRIMARY}), frozenset({Action.SECONDARY})
 WAYS = {-1: frozenset({Action.LEFT}), 0: frozenset[Action](), 1: frozenset({Action.RIGHT})}
-
-
-class Player(Protocol):
-    def play(self, battle: Battle) -> Controls: ...
 
 
 class Sight(NamedTuple):
@@ -58,45 +57,60 @@ def look(battle: Battle) -> Sight:
     )
 
 
-class Masher:
-    """Never looks: hammers both buttons about six times a second, and mostly leans right."""
+class Bot(ABC):
+    """Says only which buttons are down, so whatever it does, fingers can do."""
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng
-        self.way = 1
+        self.thumbs = deque([Controls()], maxlen=LAG)  # its own last moves
+
+    @abstractmethod
+    def buttons(self, battle: Battle) -> frozenset[Action]: ...
 
     def play(self, battle: Battle) -> Controls:
+        held = self.buttons(battle)
+        self.thumbs.append(Controls(held, held - self.thumbs[-1].held))
+        return self.thumbs[-1]
+
+
+class Masher(Bot):
+    """Never looks: hammers both buttons about six times a second, and mostly leans right."""
+
+    way = 1
+
+    def buttons(self, battle: Battle) -> frozenset[Action]:
         if self.rng.random() < 2 * STEP:
             self.way = self.rng.choice((1, 1, 0, -1))
-        pressed = frozenset(
-            each for each in (Action.PRIMARY, Action.SECONDARY) if self.rng.random() < 6 * STEP
-        )
-        return Controls(WAYS[self.way] | pressed | {Action.PRIMARY}, pressed)
+        toggled = {each for each in JUMP | SLASH if self.rng.random() < 12 * STEP}
+        return WAYS[self.way] | ((self.thumbs[-1].held & (JUMP | SLASH)) ^ toggled)
 
 
-class Slayer:
+class Slayer(Bot):
     """A competent player. It acts on a late picture, carried forward by what its thumbs did since."""
 
     def __init__(self, rng: Random) -> None:
-        self.rng = rng
-        lag = round(REACTION / STEP)
-        self.sights: deque[Sight] = deque(maxlen=lag // GLANCE_EVERY + 1)
-        self.thumbs: deque[Controls] = deque(maxlen=lag)
-        self.holding = Controls()
-        self.steps = 0
+        super().__init__(rng)
+        self.sights: deque[Sight] = deque(maxlen=LAG // GLANCE_EVERY + 1)
+        self.plan: list[frozenset[Action]] = []
 
-    def play(self, battle: Battle) -> Controls:
-        controls = self.holding
-        if self.steps % GLANCE_EVERY == 0:
+    def buttons(self, battle: Battle) -> frozenset[Action]:
+        if not self.plan:
             self.sights.append(look(battle))
-            if len(self.sights) == self.sights.maxlen and self.rng.random() > SLIP:
-                way, jump, slash = decide(self._imagine(self.sights[0]))
-                pressed = frozenset([Action.PRIMARY] * jump + [Action.SECONDARY] * slash)
-                controls = Controls(WAYS[way] | pressed | {Action.PRIMARY}, pressed)
-                self.holding = Controls(controls.held - {Action.SECONDARY})
-        self.steps += 1
-        self.thumbs.append(controls)
-        return controls
+            self.plan = self._next_steps()
+        return self.plan.pop(0)
+
+    def _next_steps(self) -> list[frozenset[Action]]:
+        held = self.thumbs[-1].held
+        if len(self.sights) != self.sights.maxlen or self.rng.random() < SLIP:
+            return [held] * GLANCE_EVERY
+        now = self._imagine(self.sights[0])
+        way, jump, slash = decide(now)
+        steps = [WAYS[way] | (JUMP if jump else held & JUMP if now.hero.vy > 0 else WAYS[0])] * GLANCE_EVERY
+        if jump:
+            steps[0] -= held & JUMP  # a thumb must come up to press again
+        if slash:
+            steps[0] |= SLASH
+        return steps
 
     def _imagine(self, sight: Sight) -> Sight:
         """The present, supposing that everything kept going as it was."""
@@ -157,9 +171,7 @@ def on_foot(now: Sight, prey: Titan | None) -> Intent:
 def landing_places(now: Sight) -> list[tuple[float, float]]:
     """Marks on the street, each with the room that it deserves."""
     places = [(rock.target, 18.0) for rock in now.hazards if isinstance(rock, Rock) and rock.left > -0.1]
-    return places + [
-        (x, each.kind.girth + 22.0) for each in now.titans if each.move.leaps for x in each.marks
-    ]
+    return places + [(x, each.kind.girth + 22.0) for each in now.titans if each.move.leaps for x in each.marks]
 
 
 def springing(titan: Titan) -> bool:

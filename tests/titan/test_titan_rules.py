@@ -7,13 +7,14 @@ from hypothesis import strategies as st
 
 from fliperama.balance.titan import arena
 from games.engine.actions import STEP, Action, Controls
+from games.titan.progress import Progress
 from games.titan.rules import coach, waves
 from games.titan.rules import tuning as t
 from games.titan.rules.battle import Battle, Outcome
 from games.titan.rules.bestiary import BOSSES, COMMON, COOK, GLUTTON, KINDS, LANKY, LEAPER, RUNNER
+from games.titan.rules.campaign import Upgrade, buy, price_of, record, starts
 from games.titan.rules.events import Cue, Event
 from games.titan.rules.hazards import Quake, Rock
-from games.titan.rules.progress import Progress, Upgrade
 from games.titan.rules.street import Pit, Street
 from games.titan.rules.titan import Phase
 
@@ -166,7 +167,7 @@ def test_the_last_souls_are_gathered_before_the_wave_ends_even_over_a_pit():
     battle.street, battle.hero.x = Street((Pit(160, 240),)), 200
     while not battle.outcome:
         for event in battle.step(Controls()):
-            progress.record(event, 1)
+            progress = record(progress, event, 1)
     assert progress == Progress(souls=COMMON.souls, wave=2, best_wave=1)
 
 
@@ -241,7 +242,7 @@ def test_the_campaign_has_its_shape():
 def test_upgrades_cost_souls_and_have_their_effects():
     progress = Progress(souls=t.BLADE_PRICES[0] + t.GAS_PRICES[0] + 1)
     for upgrade in [*Upgrade] * 2:
-        progress.buy(upgrade)
+        progress = buy(progress, upgrade)
     assert progress == Progress(souls=1, blade=1, gas=1)
     assert Battle(1, Random(0), blade=1).damage > Battle(1, Random(0)).damage
     plain, upgraded = arena(0), arena(1)
@@ -253,14 +254,22 @@ def test_upgrades_cost_souls_and_have_their_effects():
 
 def test_nothing_is_sold_past_the_top_level():
     progress = Progress(souls=10**6, gas=len(t.GAS_PRICES))
-    progress.buy(Upgrade.GAS)
-    assert (progress.souls, progress.price(Upgrade.GAS)) == (10**6, None)
+    assert (buy(progress, Upgrade.GAS), price_of(progress, Upgrade.GAS)) == (progress, None)
+
+
+def test_a_new_run_may_start_after_the_last_boss_beaten():
+    assert [starts(Progress(best_wave=best)) for best in (4, 5, 14, 31)] == [
+        [1],
+        [1, 6],
+        [1, 6, 11],
+        [1, 6, 11, 16, 31],
+    ]
 
 
 @pytest.mark.parametrize(("wave", "restart"), [(1, 1), (5, 1), (6, 6), (10, 6), (17, 16)])
 def test_defeat_keeps_everything_and_returns_to_after_the_last_boss(wave, restart):
     progress = Progress(9, 2, 3, wave, wave - 1, 4)
-    progress.record(Event(Cue.DEFEAT, 0, 0), wave)
+    progress = record(progress, Event(Cue.DEFEAT, 0, 0), wave)
     assert progress == Progress(9, 2, 3, restart, wave - 1, 4)
 
 

@@ -79,7 +79,5 @@ def haze(surface: pygame.Surface, air: str, amount: float) -> pygame.Surface:
     """Fade towards the colour of the air, all but the windows."""
     glass = pygame.mask.from_threshold(surface, GLASS, (1, 1, 1, 255))
     surface.fill([round(255 * (1 - amount))] * 3, special_flags=pygame.BLEND_RGB_MULT)
-    surface.fill(
-        [round(part * amount) for part in tuple(pygame.Color(air))[:3]], special_flags=pygame.BLEND_RGB_ADD
-    )
+    surface.fill([round(part * amount) for part in tuple(pygame.Color(air))[:3]], special_flags=pygame.BLEND_RGB_ADD)
     return glass.to_surface(surface, setcolor=GLASS, unsetcolor=None)

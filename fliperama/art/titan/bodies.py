@@ -123,9 +123,7 @@ class Figure:
         below = kind.height - kind.head
         self.leg, self.arm = build.legs * below, build.arms * below
         drop = stance.crouch * kind.height
-        self.head = Vector2(
-            round(-stance.lean * kind.height), round(drop - kind.height) + kind.head / 2 + bob
-        )
+        self.head = Vector2(round(-stance.lean * kind.height), round(drop - kind.height) + kind.head / 2 + bob)
         self.hips = Vector2(-pose.hips * self.leg, -self.leg + drop * 0.55 + bob)
         self.chest = self.head + Vector2(-self.head.x * 0.35, kind.head * 0.36 + build.chest * 0.7)
         self.belly = self.hips.lerp(self.chest, 0.3) + Vector2(-build.belly * 0.12, 0)
@@ -211,9 +209,7 @@ class Figure:
         lumps.append(Lump(hand, size * 0.45, hand + across * size * 1.25, size * 0.36))
         if self.kind.name == "ram":
             lumps.append(ball(shoulder, thick * 1.3))
-        self.clay.add(
-            lumps, build.skin, dim=0.3 * far, joined=ball(shoulder - Vector2(0, thick), thick * 1.6)
-        )
+        self.clay.add(lumps, build.skin, dim=0.3 * far, joined=ball(shoulder - Vector2(0, thick), thick * 1.6))
         for finger in (-0.33, 0.33):
             knuckle = hand + across * size * finger + along * size * 0.35
             self.clay.darken(Lump(knuckle, 0.55, knuckle + along * size * 0.55, 0.55), 1)

@@ -1,13 +1,13 @@
 """Blade arcs, sparks, dust, rocks and quakes."""
 
-from math import cos, sin, tau
+from math import sin, tau
 from random import Random
 
 import pygame
 from pygame import Vector2
 
 from fliperama.art.titan import _ramps as ramps
-from fliperama.art.titan._clay import Clay, Ramp, ball, blank, outlined, pinned
+from fliperama.art.titan._clay import Clay, Ramp, ball, blank, cropped, outlined, pinned
 from fliperama.studio.grids import Sheet
 
 MIDDLE = Vector2(40, 40)
@@ -69,9 +69,7 @@ def quake(frame: int) -> pygame.Surface:
         top = Vector2(40 + x + 3, 40 - height - rng.randint(-1, 2))
         left, right = Vector2(35 + x, 40), Vector2(44 + x, 40)
         pygame.draw.polygon(sprite, "#f08a2a", [left, top, right])
-        pygame.draw.polygon(
-            sprite, "#ffd84a", [left + Vector2(2, 0), top + Vector2(0, 2), right - Vector2(2, 0)]
-        )
+        pygame.draw.polygon(sprite, "#ffd84a", [left + Vector2(2, 0), top + Vector2(0, 2), right - Vector2(2, 0)])
         pygame.draw.line(sprite, "#ffffff", top + Vector2(0, 4), (40 + x, 40))
     for _ in range(3):
         sprite.fill(ramps.STONE.base, (rng.randint(24, 38), rng.randint(20, 29), 2, 2))
@@ -84,28 +82,24 @@ def shadow(width: int) -> pygame.Surface:
     return sprite
 
 
-def halo(radius: int) -> pygame.Surface:
-    """A soul's glow, dithered."""
-    sprite = blank(80, 80)
-    for step in range(12):
-        x, y = round(radius * cos(step * tau / 12)), round(radius * sin(step * tau / 12))
-        sprite.set_at((40 + x, 41 + y), "#5ef0e0" if step % 2 else "#c8fff4")
-    return sprite
-
-
 def paint(sheet: Sheet) -> Sheet:
     reach = Vector2(28, 21)
     made = {
         "arc": [sweep(-170, -10, reach, 7), sweep(-130, 95, reach, 12), sweep(-20, 160, reach, 6)],
         "whirl": [whirl(45 * frame) for frame in range(4)],
-        "hit": [star(8, *radii, ("#ffb03a", "#ffffff")) for radii in ((0, 20), (7, 27), (17, 30))],
-        "glance": [star(6, *radii, ("#7fb8e8", "#ffffff")) for radii in ((0, 10), (4, 14), (9, 16))],
-        "puff": [puff(age) for age in range(5)],
         "rock": [rock(turn) for turn in range(4)],
         "quake": [quake(frame) for frame in range(3)],
         "shadow": [shadow(width) for width in (8, 14, 34, 56)],
-        "wisp": [halo(radius) for radius in (6, 7, 8, 7)],
     }
-    for glow, soul in zip(made["wisp"], sheet["soul"], strict=True):
-        glow.blit(soul, (36, 35))
-    return {name: [pinned(frame, MIDDLE) for frame in frames] for name, frames in made.items()}
+    loose = {
+        "hit": [star(8, *radii, ("#ffb03a", "#ffffff")) for radii in ((0, 18), (7, 23), (15, 25))],
+        "glance": [star(6, *radii, ("#7fb8e8", "#ffffff")) for radii in ((0, 10), (4, 14), (9, 16))],
+        "puff": [puff(age) for age in range(5)],
+    }
+    badge = blank(11, 12)
+    badge.blit(sheet["soul"][0], (1, 1))
+    return {
+        **{name: [pinned(frame, MIDDLE) for frame in frames] for name, frames in made.items()},
+        **{name: [cropped(frame) for frame in frames] for name, frames in loose.items()},
+        "icon-soul": [outlined(badge)],
+    }

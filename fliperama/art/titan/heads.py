@@ -180,9 +180,7 @@ def draw(face: Face, skin: Ramp, kind: Kind, features: tuple[str, str], sheet: S
     def modelled(*layers: tuple[Shapes, Ramp]) -> pygame.Surface:
         clay = Clay((CANVAS, CANVAS), (CANVAS // 2, CANVAS // 2))
         for shapes, ramp in layers:
-            lumps = [
-                Lump(Vector2(a) * scale, r * scale, Vector2(b) * scale, s * scale) for a, r, b, s in shapes
-            ]
+            lumps = [Lump(Vector2(a) * scale, r * scale, Vector2(b) * scale, s * scale) for a, r, b, s in shapes]
             # Each lock of hair is a form of its own; a skull is one.
             for group in [lumps] if ramp is skin else [[lump] for lump in lumps]:
                 clay.add(group, ramp, dim=-0.12 * (ramp is skin), joined=None if ramp is skin else TOP)
@@ -209,7 +207,7 @@ def draw(face: Face, skin: Ramp, kind: Kind, features: tuple[str, str], sheet: S
         under = pygame.mask.from_surface(nose).to_surface(setcolor=skin.line, unsetcolor=(0, 0, 0, 0))
         sprite.blits([(under, (0, 1)), (under, (-1, 0)), (nose, (0, 0))])
     if kind.name == "king":
-        sprite.blit(sheet["_crown"][0], middle + Vector2(-14, -25))
+        sprite.blit(sheet["crown"][0], middle + Vector2(-14, -25))
     return pinned(outlined(sprite), middle + Vector2(0, kind.head / 2))
 
 

@@ -112,6 +112,7 @@ POSES = {
         Pose(SPLAYED, (((6, 10), -12), ((8, 13), 18)), 8, 3, (-9, 3)),
         Pose(SPLAYED, (((3, 7), -70), ((7, 8), -38)), 8, 2, (-8, 5)),
     ],
+    "cheer": [Pose(STANDING, (((-6, hips + 7), 115), ((7, hips + 8), 70)), hips, 0, (-9, hips - 7)) for hips in (8, 7)],
     "defeat": [Pose(SPLAYED, (((-7, 14), 140), ((7, 15), 60)), 8, -1, (-6, 5), hurt=True)],
 }
 BALL = Pose(TUCKED, (((-6, 12), 180), ((7, 12), 0)), 8, 1, (-7, 3))

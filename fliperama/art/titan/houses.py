@@ -60,19 +60,14 @@ class House:
             self._upper_floor(wall, storey)
             m.darken(self.sprite, (below.left, below.top, below.width, 2))
         m.darken(self.sprite, (wall.left, wall.top, wall.width, 3 * (plan.top in ("eaves", "spire"))))
-        {"eaves": self._eaves, "gable": self._gable, "steps": self._steps, "spire": self._spire}[plan.top](
-            wall
-        )
+        {"eaves": self._eaves, "gable": self._gable, "steps": self._steps, "spire": self._spire}[plan.top](wall)
         return m.haze(cropped(outlined(self.sprite, m.DARK)), AIR, 0.16)
 
     def _stamp(self, part: pygame.Surface, x: int, bottom: int) -> None:
         self.sprite.blit(part, part.get_rect(midbottom=(x, bottom)))
 
     def _bays(self, wall: Rect) -> list[int]:
-        return [
-            wall.left + 1 + (wall.width - 2) * (2 * n + 1) // (2 * self.plan.bays)
-            for n in range(self.plan.bays)
-        ]
+        return [wall.left + 1 + (wall.width - 2) * (2 * n + 1) // (2 * self.plan.bays) for n in range(self.plan.bays)]
 
     def _blocks(self, wall: Rect) -> None:
         unit = (6, 3) if self.plan.base in (m.BRICK, m.CLINKER) else (8, 5)
@@ -98,9 +93,7 @@ class House:
             self.sprite.fill(colour, (x + 1, wall.top + 9, 2, 1))
             m.darken(self.sprite, (x, wall.top + 7, 4, 2))
             if x + 6 < front.right:
-                self.sprite.fill(
-                    self.rng.choice(("#e8c060", "#dc6860", "#86b060")), (x + 3, front.bottom - 2, 3, 2)
-                )
+                self.sprite.fill(self.rng.choice(("#e8c060", "#dc6860", "#86b060")), (x + 3, front.bottom - 2, 3, 2))
 
     def _upper_floor(self, wall: Rect, storey: int) -> None:
         plan, sprite = self.plan, self.sprite
@@ -110,9 +103,7 @@ class House:
             self._blocks(wall)
             sprite.fill(m.ASHLAR.light, (wall.left, wall.bottom - 2, wall.width, 2))
         if plan.top == "spire":
-            part = self.sheet[
-                "_clock" if storey == plan.storeys - 1 else "_banner" if storey == 2 else "_window"
-            ]
+            part = self.sheet["_clock" if storey == plan.storeys - 1 else "_banner" if storey == 2 else "_window"]
             self._stamp(part[len(part) // 2], wall.centerx, wall.bottom - 3)
             return
         braced = self.rng.randrange(plan.bays) if plan.plaster and plan.bays > 2 else -1
@@ -180,9 +171,7 @@ class House:
                 sprite.fill(tiles.shade, (peak[0] + way * along, y, 1, 2))
 
     def _steps(self, wall: Rect) -> None:
-        m.roof(
-            self.sprite, Rect(wall.left - 1, wall.top - 17, wall.width + 2, 16), 5, self.plan.tiles, self.rng
-        )
+        m.roof(self.sprite, Rect(wall.left - 1, wall.top - 17, wall.width + 2, 16), 5, self.plan.tiles, self.rng)
         for level in range(5):
             stair = Rect(wall.left + 5 * level, wall.top - 6 * (level + 1), wall.width - 10 * level, 6)
             self._blocks(stair)
@@ -241,9 +230,7 @@ def barricade(sheet: Sheet, rng: Random) -> pygame.Surface:
     m.darken(sprite, (35, 34, 7, 138))
     m.darken(sprite, (4, 34, 38, 4))
     m.roof(sprite, Rect(1, 1, 44, 32), 19, m.SLATES, rng)
-    sprite.blits(
-        [(sheet["_window"][2], (16, 44)), (sheet["_window"][2], (16, 100)), (sheet["_banner"][0], (18, 70))]
-    )
+    sprite.blits([(sheet["_window"][2], (16, 44)), (sheet["_window"][2], (16, 100)), (sheet["_banner"][0], (18, 70))])
     pile = heap(sheet, *(("crate", 11 * n + 5 * row, 10 * row) for row in range(3) for n in range(3 - row)))
     sprite.blit(pile, pile.get_rect(midbottom=(23, 172)))
     return outlined(sprite, m.DARK)

@@ -116,9 +116,7 @@ def skyline(rng: Random, width: int, size: int, air: str, distance: float) -> py
             plaster = rng.choice(("#dcd0b8", "#c2a688", "#b06a5c", "#d0b0ac"))
             tiles = rng.choice((m.TERRACOTTA, m.TERRACOTTA, m.RUSSET, m.SLATES))
             rise = size * 3 // 2 if spire else size * 2 // 3
-            house = small_house(
-                wide, size * 5 - eaves, rise, spire or rng.random() < 0.3, plaster, tiles, rng
-            )
+            house = small_house(wide, size * 5 - eaves, rise, spire or rng.random() < 0.3, plaster, tiles, rng)
             for left in (x, x - width):
                 sprite.blit(house, (left, eaves - rise))
             x += wide + rng.randint(-2, 2 + 4 * row)
@@ -176,9 +174,7 @@ def span(rng: Random, ivy: int) -> pygame.Surface:
     for _ in range(ivy):
         x = round(rng.gauss(12, 4)) % SPAN
         for y in range(PAVED + 4, PAVED + rng.randint(10, 44), 2):
-            sprite.fill(
-                rng.choice(("#315c50", "#43794f", "#43794f", "#66a055")), (x + rng.randint(-1, 1), y, 2, 2)
-            )
+            sprite.fill(rng.choice(("#315c50", "#43794f", "#43794f", "#66a055")), (x + rng.randint(-1, 1), y, 2, 2))
     return sprite
 
 

@@ -5,7 +5,7 @@ from math import inf
 from random import Random
 
 from games.engine.actions import STEP, Controls
-from games.titan.rules import progress, souls, waves
+from games.titan.rules import campaign, souls, waves
 from games.titan.rules import tuning as t
 from games.titan.rules.bestiary import Kind
 from games.titan.rules.events import Cue, Event
@@ -31,8 +31,8 @@ class Battle:
         self.rng = rng
         self.wave = waves.wave(number, rng)
         self.street = Street.with_pits(self.wave.pits, rng)
-        self.hero = Hero(progress.power(gas))
-        self.damage = progress.damage(blade)
+        self.hero = Hero(campaign.power(gas))
+        self.damage = campaign.damage(blade)
         self.coming = list(self.wave.groups)
         self.titans: list[Titan] = []
         self.hazards: list[Hazard] = []

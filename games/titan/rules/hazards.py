@@ -41,6 +41,7 @@ class Quake:
     x: float
     vx: float
     left: float  # s
+    y: float = 0.0
 
     @property
     def box(self) -> Box:

@@ -102,9 +102,7 @@ class Titan:
         elif not (self.phase is Phase.STRIKE and self.move.leaps):
             self.phase, self.left = Phase.FLINCH, t.FLINCH_TIME
 
-    def step(
-        self, hero_x: float, queued: bool, street: Street, hazards: list[Hazard], events: list[Event]
-    ) -> None:
+    def step(self, hero_x: float, queued: bool, street: Street, hazards: list[Hazard], events: list[Event]) -> None:
         self.left -= STEP
         if self.phase is Phase.WALK:
             self._travel(self._walking_speed(hero_x, queued), street)

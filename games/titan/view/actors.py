@@ -1,11 +1,13 @@
 """Chooses the frames that show the hero and each titan as the rules have them."""
 
+from typing import Protocol
+
 from games.titan.rules import tuning as t
 from games.titan.rules.hero import EXPIRED, Hero
 from games.titan.rules.titan import Phase, Titan
-from games.titan.view import gait
+from games.titan.view import gait, sprites
 from games.titan.view.light import BOILING, STRUCK, Tint
-from games.titan.view.sprites import Blit, Sprites
+from games.titan.view.sprites import Blit
 
 RUN_FRAME = 7  # px that the hero covers in one frame of the run
 HANG_SPEED = 70  # px/s, up or down, below which a jump shows its middle frame
@@ -13,13 +15,15 @@ CHEST = 12  # px above the hero's feet
 LID_RIM = 15  # px above the cook's chin
 
 
-def hero_blits(
-    sprites: Sprites, hero: Hero, x: int, y: int, time: float, tint: Tint, landed: bool
-) -> list[Blit]:
+class Placed(Protocol):
+    x: float
+    y: float
+
+
+def hero_blits(hero: Hero, x: int, y: int, time: float, tint: Tint, landed: bool) -> list[Blit]:
     flipped, trail = hero.facing < 0, None
     if hero.spin > EXPIRED:
-        name, frame = "spin", int(hero.spin * 24) % 4
-        frame = 3 - frame
+        name, frame = "spin", -int(hero.spin * 24) % 4
         trail = sprites.pinned("whirl", frame, flipped)
     elif hero.slashing:
         swung = 1 - hero.slash / t.SLASH_TIME
@@ -43,6 +47,13 @@ def hero_pose(hero: Hero, time: float, landed: bool) -> tuple[str, int]:
     return "idle", int(time * 5) % 4
 
 
+def tumble(seconds: float, fell: bool) -> tuple[int, int]:
+    """How far away and up a beaten hero has flown."""
+    if fell:
+        return 0, round(-t.FALL_SPEED * seconds)
+    return round(60 * min(seconds, 0.6)), round(190 * seconds - 320 * seconds * seconds)
+
+
 def titan_pose(titan: Titan) -> tuple[str, int, int, int]:
     """The animation, its frame, how far the trunk sinks in it, and the face."""
     phase, walked = titan.phase, titan.x * titan.facing
@@ -59,7 +70,7 @@ def titan_pose(titan: Titan) -> tuple[str, int, int, int]:
     return titan.move.name, phase, 0, gait.FIERCE
 
 
-def titan_blits(sprites: Sprites, titan: Titan, x: int, y: int, tint: Tint, struck: bool) -> list[Blit]:
+def titan_blits(titan: Titan, x: int, y: int, tint: Tint, struck: bool = False, hurt: bool = False) -> list[Blit]:
     """Legs, trunk and head, with (x, y) between the feet."""
     kind, flipped = titan.kind, titan.facing > 0
     looks = gait.looks_of(kind.name)
@@ -70,8 +81,8 @@ def titan_blits(sprites: Sprites, titan: Titan, x: int, y: int, tint: Tint, stru
     chin_y = y + round((crouch - 1) * kind.height) + kind.head + sink
     if titan.phase is Phase.WINDUP:
         chin_x += int(titan.left * 20) % 2  # it trembles with the effort
-    if struck:
-        tint, mood = STRUCK, gait.HURT
+    if struck or hurt:
+        tint, mood = STRUCK if struck else tint, gait.HURT
     elif titan.boiling:
         tint, mood = BOILING, gait.FIERCE
     blits = [
@@ -83,3 +94,10 @@ def titan_blits(sprites: Sprites, titan: Titan, x: int, y: int, tint: Tint, stru
         pot = sprites.plain("pot", tint)[0]
         blits.append((pot, (chin_x - pot.width // 2, chin_y - LID_RIM - pot.height + 1)))
     return blits
+
+
+def sign_blit(titan: Titan, x: int, y: int) -> Blit:
+    """Before its brow: "!" for a wind-up, or else a shield."""
+    sign, head = sprites.plain("alert" if titan.phase is Phase.WINDUP else "shield")[0], titan.head
+    x += round(head.x - titan.x) + titan.facing * (titan.kind.head // 2 + 12)
+    return sign, (x - sign.width // 2, y - round(head.top - titan.y) - 10)

@@ -2,9 +2,14 @@
 
 from math import sin
 
-SHAKE_HZ = 70.0  # radians a second
+from games.engine.display import Display
+
+SHAKE_RATE = 70.0  # radians a second
 SHAKE_FADE = 14.0  # px lost in a second
 RISE_EASE = 8.0  # share of the way made up in a second
+STREET_SHARE = 0.63  # of an upright screen that is above the street
+LEAST_BELOW = 48  # px under the street
+THUMB_ROOM = 8  # px between the street and the overlay
 HEADROOM = 56  # px kept between the hero's feet and the top of the screen
 
 
@@ -22,6 +27,21 @@ class Camera:
         self._shake = 0.0
         self._time = 0.0
 
+    @staticmethod
+    def street_row(display: Display) -> int:
+        """As low as the overlay allows, or on a tall screen where the eye rests."""
+        width, height = display.surface.size
+        thumbs = [display.covered[part].top - THUMB_ROOM for part in ("move", "act") if part in display.covered]
+        return min(
+            round(height * STREET_SHARE) if height > width else height, display.safe.bottom - LEAST_BELOW, *thumbs
+        )
+
+    def fit(self, display: Display) -> bool:
+        """Returns whether anything changed."""
+        before = self.width, self.height, self.ground
+        (self.width, self.height), self.ground = display.surface.size, self.street_row(display)
+        return before != (self.width, self.height, self.ground)
+
     def shake(self, pixels: float) -> None:
         self._shake = max(self._shake, pixels)
 
@@ -29,8 +49,8 @@ class Camera:
         self._time += seconds
         self._shake = max(self._shake - SHAKE_FADE * seconds, 0.0)
         self._rise += (max(y + HEADROOM - self.ground, 0) - self._rise) * min(RISE_EASE * seconds, 1)
-        self.x = x + self._shake * sin(self._time * SHAKE_HZ)
-        self.y = self._rise + self._shake * sin(self._time * SHAKE_HZ * 1.3) * 0.6
+        self.x = x + self._shake * sin(self._time * SHAKE_RATE)
+        self.y = self._rise + self._shake * sin(self._time * SHAKE_RATE * 1.3) * 0.6
 
     def origin(self, depth: float = 0.0) -> tuple[int, int]:
         """Where x = 0, y = 0 of a depth is on screen. A point (x, y) is x right of it and y above."""

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import pygame
 
+from games.engine.atlas import KEY
 from games.titan.rules.waves import Hour
 
 Colour = tuple[int, int, int]
-KEY = (255, 0, 255)
 GLASS = (60, 74, 112)  # the windows' colour in the atlas
 LAMPLIGHT = (255, 208, 104)
 DITHER = 4  # rows in which one band of the sky gives way to the next
@@ -97,6 +97,18 @@ LIGHTS = {
         stars=22,
     ),
 }
+
+
+DAWN = Light(
+    ("#4c64b4", "#7080c8", "#a494d0", "#e0a8c4", "#fcc4a8", "#ffe4a8"),
+    far=Tint((236, 196, 200), (20, 10, 10)),
+    town=Tint((250, 218, 200), (8, 4, 8)),
+    street=Tint((255, 232, 212), (6, 2, 0)),
+    depths=Tint((100, 84, 116), (10, 6, 16)),
+    cast=PLAIN,
+    orb="sun",
+    orb_place=(0.8, 1.0),
+)
 
 
 def paint_sky(light: Light, size: tuple[int, int], horizon: int) -> pygame.Surface:

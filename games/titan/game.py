@@ -1,0 +1,60 @@
+"""The game's loops: the title, then wave after wave, each followed by the shop or by defeat."""
+
+from functools import partial
+
+from games.engine.display import Pad
+from games.engine.menus.pause import pause_menu
+from games.engine.resolution import ACTION
+from games.engine.stage import Stage
+from games.titan.cabinet import SAVE
+from games.titan.menus.results import defeat_menu, ending_menu
+from games.titan.menus.shop import shop_menu
+from games.titan.menus.title import title_menu
+from games.titan.rules import campaign
+from games.titan.rules.battle import Battle, Outcome
+from games.titan.rules.waves import FINAL_WAVE
+from games.titan.view.skin import TitanSkin
+from games.titan.view.view import View
+
+
+async def run(stage: Stage) -> None:
+    stage.display.open(ACTION, Pad.RUN_AND_FIGHT)
+    skin, rng = TitanSkin(stage.display), stage.new_random()
+    wave = await title_menu(stage, skin)
+    while stage.is_open:
+        progress = stage.saves.update(SAVE, lambda saved: saved._replace(wave=wave))  # noqa: B023  (called at once)
+        view = View(stage, skin, Battle(wave, rng, progress.blade, progress.gas), progress.souls)
+        outcome = await _fight(stage, skin, view)
+        if outcome is Outcome.CLEARED:
+            if wave == FINAL_WAVE:
+                await ending_menu(stage, skin)
+            await shop_menu(stage, skin, view.paint, f"ONDA {wave} VENCIDA!", "Próxima onda")
+            wave += 1
+        elif outcome:
+            retries = await defeat_menu(stage, skin, view)
+            wave = campaign.checkpoint(wave) if retries else await title_menu(stage, skin)
+
+
+async def _fight(stage: Stage, skin: TitanSkin, view: View) -> Outcome | None:
+    """Returns nothing when the player restarts the wave, or leaves."""
+    battle = view.battle
+    stage.sound.play_music("titan/boss" if battle.wave.has_boss else "titan/theme")
+    async for frame in stage.frames():
+        if (frame.wants_pause or frame.lost_focus) and not battle.outcome:
+            if await pause_menu(stage, skin, view.paint, can_restart=True):
+                return None
+            continue
+        if frame.is_fresh:
+            view.fit_window()
+        for controls in frame.steps():
+            view.remember()
+            for event in battle.step(controls):
+                view.react(event)
+                if event.cue in campaign.RECORDED:
+                    view.souls = stage.saves.update(
+                        SAVE, partial(campaign.record, event=event, wave=battle.number)
+                    ).souls
+        view.present(frame)
+        if view.is_over:
+            return battle.outcome
+    return None

@@ -1,0 +1,81 @@
+"""Defeat, and the ending."""
+
+import pygame
+
+from games.engine.menus.pause import pause_menu
+from games.engine.stage import Stage
+from games.engine.text import TITLE
+from games.engine.ui.buttons import Button
+from games.engine.ui.content import MIDDLE, Heading, Text
+from games.engine.ui.dialog import dialog
+from games.engine.ui.layout import Centre, Column, Padded, Panel, Row
+from games.engine.ui.screen import Ui
+from games.engine.ui.widget import Widget
+from games.titan.cabinet import SAVE
+from games.titan.menus.shop import shop_menu
+from games.titan.menus.tableau import Feast
+from games.titan.progress import Progress
+from games.titan.rules import campaign
+from games.titan.rules.battle import Outcome
+from games.titan.view.skin import BANNER, BLOOD, FADED, SOUL, TitanSkin
+from games.titan.view.view import View
+
+GLOOM = (170, 110, 125)  # multiplies the scene
+CAUSES = {
+    Outcome.CAUGHT: "Um titã pegou você",
+    Outcome.STRUCK: "Um golpe acertou você",
+    Outcome.FELL: "Você caiu no precipício",
+}
+EPILOGUE = "O Rei Colosso caiu, e o sol nasce sobre a muralha. Mas lá fora ainda se ouvem passos…"
+
+
+def records(progress: Progress) -> str:
+    return f"Melhor onda: {progress.best_wave} · Melhor cadeia: {progress.best_chain}"
+
+
+async def defeat_menu(stage: Stage, skin: TitanSkin, view: View) -> bool:
+    """Returns whether to try again. The overlay stays, so Saltar is all that it takes."""
+    battle = view.battle
+
+    def build() -> Widget:
+        progress = stage.saves.load(SAVE)
+        lines = Column(
+            Heading("FIM DE JOGO", BLOOD, face=BANNER, align=MIDDLE),
+            Text(f"{CAUSES[battle.outcome or Outcome.CAUGHT]} na onda {battle.number}.", align=MIDDLE),
+            Text(f"Almas: {progress.souls} · Recomeço: onda {campaign.checkpoint(battle.number)}", SOUL, align=MIDDLE),
+            Text(records(progress), FADED, align=MIDDLE),
+            gap=0,
+        )
+        retry = Button("Tentar de novo", primary=True, face=TITLE)
+        return dialog(lines, retry, Row(Button("Melhorias"), Button("Início")), widest=252, lift=0.15)
+
+    ui = Ui(stage, skin, build)
+    stage.mirror.announce("FIM DE JOGO")
+    async for frame in stage.frames():
+        if frame.is_fresh:
+            still = stage.display.surface.copy()
+            view.paint(still)
+            still.fill(GLOOM, special_flags=pygame.BLEND_RGB_MULT)
+        choice = ui.update(frame)
+        if frame.wants_pause:
+            await pause_menu(stage, skin, view.paint, can_restart=False)
+        elif choice == "Melhorias":
+            await shop_menu(stage, skin, view.paint, "MELHORIAS", "Voltar")
+            ui.focus("Tentar de novo")
+        elif choice:
+            return choice == "Tentar de novo"
+        else:
+            ui.present(lambda surface: surface.blit(still))  # noqa: B023  (called at once)
+    return False
+
+
+async def ending_menu(stage: Stage, skin: TitanSkin) -> None:
+    def build() -> Widget:
+        story = Column(Heading("A CIDADE ESTÁ SALVA!", align=MIDDLE), Text(EPILOGUE, align=MIDDLE), gap=2)
+        return Padded(Centre(Panel(story), 300, lift=0.1))
+
+    def foot() -> Widget:
+        return Centre(Column(Button("Continuar", primary=True, face=TITLE)), 180)
+
+    stage.mirror.announce("A CIDADE ESTÁ SALVA!")
+    await Feast(stage).choose(skin, build, foot)

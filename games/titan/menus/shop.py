@@ -1,0 +1,87 @@
+"""Where souls buy upgrades."""
+
+from functools import partial
+
+import pygame
+
+from games.engine import atlas
+from games.engine.stage import Stage
+from games.engine.text import TITLE
+from games.engine.ui.buttons import Button
+from games.engine.ui.content import MIDDLE, RIGHT, Heading, Picture, Text
+from games.engine.ui.dialog import choose, dialog
+from games.engine.ui.layout import Column, Row
+from games.engine.ui.screen import Backdrop
+from games.engine.ui.skin import fill
+from games.engine.ui.widget import Widget
+from games.titan.cabinet import SAVE
+from games.titan.progress import Progress
+from games.titan.rules import campaign
+from games.titan.rules.campaign import Upgrade
+from games.titan.view.skin import FADED, GOLD, INK, PAPER, SOUL, TitanSkin
+
+WIDTH = 276
+WARES = {Upgrade.BLADE: ("Afiação da Lâmina", "icon-blade"), Upgrade.GAS: ("Capacidade de Gás", "icon-gas")}
+
+
+def icon(name: str) -> Widget:
+    image = atlas.sprite(f"titan/{name}")
+    return Picture(lambda surface, rect, _: surface.blit(image, image.get_rect(center=rect.center)), image.height)
+
+
+def effect(upgrade: Upgrade, level: int) -> str:
+    levels = range(level, min(level + 1, len(upgrade.value)) + 1)
+    if upgrade is Upgrade.BLADE:
+        return "Dano " + " → ".join(f"{campaign.damage(each)}" for each in levels)
+    return "Velocidade e salto " + " → ".join(f"+{campaign.power(each) - 1:.0%}" for each in levels)
+
+
+def notches(level: int, top: int) -> Widget:
+    def paint(surface: pygame.Surface, rect: pygame.Rect, _: float) -> None:
+        for number in range(top):
+            notch = pygame.Rect(rect.x + 5 * number, rect.centery - 4, 6, 9)
+            fill(surface, notch, INK)
+            fill(surface, notch.inflate(-2, -2), GOLD if number < level else "#6c587c")
+
+    return Picture(paint, 9)
+
+
+def card(stage: Stage, progress: Progress, upgrade: Upgrade) -> Widget:
+    def buy() -> None:
+        stage.saves.update(SAVE, partial(campaign.buy, upgrade=upgrade))
+        stage.sound.play("titan/buy")
+        stage.mirror.announce(f"{name}: nível {level + 1}")
+
+    (name, picture), level = WARES[upgrade], campaign.level_of(progress, upgrade)
+    price, affordable = campaign.price_of(progress, upgrade), campaign.can_buy(progress, upgrade)
+    cost = (
+        Text("Máximo", GOLD, align=RIGHT)
+        if price is None
+        else Text(f"{price} almas", SOUL if affordable else FADED, align=RIGHT)
+    )
+    lines = Column(
+        Text(name, PAPER if affordable else FADED, face=TITLE, spoken=""),
+        Text(effect(upgrade, level), FADED),
+        Row(Text(f"Nível {level}"), notches(level, len(upgrade.value)), cost, widths=(52, 52), gap=0),
+        gap=0,
+    )
+    return Button(name, buy, child=Row(icon(picture), lines, widths=(26,)), disabled=not affordable)
+
+
+async def shop_menu(stage: Stage, skin: TitanSkin, scene: Backdrop, heading: str, way_out: str) -> None:
+    def build() -> Widget:
+        progress = stage.saves.load(SAVE)
+        return dialog(
+            Column(
+                Heading(heading, align=MIDDLE),
+                Text(f"Almas: {progress.souls}", SOUL, face=TITLE, align=MIDDLE),
+                gap=0,
+            ),
+            *(card(stage, progress, upgrade) for upgrade in Upgrade),
+            Button(way_out, primary=True, face=TITLE),
+            widest=WIDTH,
+        )
+
+    # Backing out does not close it: Atacar, pressed once too often, would skip the shop.
+    while stage.is_open and not await choose(stage, skin, build, scene):
+        pass

@@ -1,0 +1,65 @@
+"""The title screen."""
+
+import pygame
+
+from games.engine.stage import LOBBY, Stage
+from games.engine.text import TITLE
+from games.engine.ui.buttons import Button
+from games.engine.ui.content import MIDDLE, Heading, Picture, Text
+from games.engine.ui.dialog import choose, dialog
+from games.engine.ui.layout import Centre, Column, Grid, Row
+from games.engine.ui.widget import Widget
+from games.titan.cabinet import CABINET, SAVE
+from games.titan.menus.results import records
+from games.titan.menus.shop import shop_menu
+from games.titan.menus.tableau import Parade
+from games.titan.rules import campaign
+from games.titan.view import sprites
+from games.titan.view.skin import LETTERED, PAPER, TitanSkin
+
+HERO_ROOM = 18  # px above the logo
+PERCH = (-70, 7)  # from the middle of the logo's top edge to the blade that the hero stands on
+
+
+def logo() -> Widget:
+    image = sprites.plain("logo")[0]
+
+    def paint(screen: pygame.Surface, rect: pygame.Rect, time: float) -> None:
+        screen.blit(image, (rect.centerx - image.width // 2, rect.y + HERO_ROOM))
+        screen.blit(
+            *sprites.pinned("hero-idle", int(time * 4) % 4).at(rect.centerx + PERCH[0], rect.y + HERO_ROOM + PERCH[1])
+        )
+
+    return Centre(Picture(paint, image.height + HERO_ROOM, label=CABINET.title), image.width, lift=0.08)
+
+
+async def title_menu(stage: Stage, skin: TitanSkin) -> int:
+    """Returns the wave to play."""
+    parade = Parade(stage)
+
+    def buttons() -> Widget:
+        progress, safe = stage.saves.load(SAVE), stage.display.safe
+        play = Button("Jogar", primary=True, face=TITLE)
+        others = [Button("Melhorias"), Button("Ondas"), Button("Fliperama")][0 if progress.best_wave else 2 :]
+        rows: list[Widget] = [Row(play, *others, widths=(120,))] if safe.width > safe.height else [play, Row(*others)]
+        if progress.best_wave:
+            rows.append(Text(f"Onda {progress.wave} · {records(progress)}", PAPER, face=LETTERED, align=MIDDLE))
+        return Centre(Column(*rows, gap=3), 130 + 80 * len(others))
+
+    def starts() -> Widget:
+        waves = (Button(f"Onda {wave}", key=f"{wave}") for wave in campaign.starts(stage.saves.load(SAVE)))
+        heading = Heading("NOVA PARTIDA", align=MIDDLE)
+        note = Text("Cada chefe vencido abre um começo. Almas e melhorias ficam com você.", align=MIDDLE)
+        return dialog(heading, note, Grid(*waves, least_width=64), Button("Voltar", primary=True), widest=240)
+
+    while True:
+        choice = await parade.choose(skin, logo, buttons)
+        if choice == "Melhorias":
+            await shop_menu(stage, skin, parade.paint, "MELHORIAS", "Voltar")
+        elif choice == "Ondas":
+            if (wave := await choose(stage, skin, starts, parade.paint)).isdigit():
+                return int(wave)
+        else:
+            if choice == "Fliperama":
+                stage.go(LOBBY)
+            return stage.saves.load(SAVE).wave

@@ -1,0 +1,111 @@
+"""What is written over the battle: counters, banners, the coach's prompts, a boss's health and warnings."""
+
+import pygame
+
+from games.engine.display import Display
+from games.engine.text import TEXT
+from games.engine.ui.label import Label
+from games.titan.rules.battle import Battle
+from games.titan.rules.titan import Phase, Titan
+from games.titan.view import sprites
+from games.titan.view.camera import Camera
+from games.titan.view.skin import BANNER, BLOOD, GOLD, HEADLINE, INK, LETTERED, PAPER, SOUL, TitanSkin
+
+MARGIN = 6
+BANNER_TIME = 2.2  # s
+BANNER_SLIDE = 0.25  # s
+BAR_DRAIN = 0.6  # share of a boss's bar that the pale trail catches up in a second
+WARNING_HEIGHT = 56  # px above the street
+ON_TOUCH = {"move": "◀ ▶", "jump": "A", "attack": "B"}
+ON_KEYS = {"move": "← →", "jump": "Espaço", "attack": "X"}
+
+
+class Hud:
+    def __init__(self, display: Display, skin: TitanSkin, battle: Battle, camera: Camera) -> None:
+        self.display, self.skin, self.battle, self.camera = display, skin, battle, camera
+        self._wave, self._left, self._souls, self._boss, self._prompt, self._banner, self._name = (
+            Label(display) for _ in range(7)
+        )
+        self._bar_trail = 1.0
+        self._wrapped = ("", 0, "")
+        self._arrows = {1: sprites.plain("arrow")[0], -1: pygame.transform.flip(sprites.plain("arrow")[0], True, False)}
+        self.labels: list[Label] = []
+
+    def draw(self, screen: pygame.Surface, souls: int, prompt: str, seconds: float, is_still: bool) -> None:
+        battle = self.battle
+        self._counters(screen, souls)
+        if battle.wave.has_boss and (boss := next((each for each in battle.titans if each.kind.title), None)):
+            self._health(screen, boss, seconds)
+        if battle.won:
+            self._headline(screen, "VITÓRIA!", "", 0)
+        elif battle.time < BANNER_TIME and not battle.outcome:
+            # It comes in from the right and goes out to the left.
+            away = max(BANNER_SLIDE - battle.time, 0) - max(battle.time + BANNER_SLIDE - BANNER_TIME, 0)
+            slide = 0 if is_still else round(away * abs(away) / BANNER_SLIDE**2 * screen.width)
+            self._headline(screen, f"ONDA {battle.number}", battle.wave.name, slide)
+        if prompt:
+            self._coach(screen, prompt)
+        self._warnings(screen, 0 if is_still else int(battle.time * 4) % 2)
+
+    def _counters(self, screen: pygame.Surface, souls: int) -> None:
+        x, y, battle = self.display.safe.x + MARGIN, self.display.safe.y + MARGIN - 2, self.battle
+        right = self._wave.draw(screen, f"ONDA {battle.number}", HEADLINE, GOLD, topleft=(x, y)).right
+        left = battle.remaining
+        self._left.draw(screen, f"{left}", HEADLINE, PAPER, f"Titãs: {left}", topleft=(right + 21, y))
+        self._souls.draw(screen, f"{souls}", HEADLINE, SOUL, f"Almas: {souls}", topleft=(x + 13, y + 15))
+        icons = (sprites.plain("icon-titan")[0], (right + 8, y + 4)), (sprites.plain("icon-soul")[0], (x, y + 18))
+        screen.fblits(icons)
+        self.labels = [self._wave, self._left, self._souls]
+
+    def _health(self, screen: pygame.Surface, boss: Titan, seconds: float) -> None:
+        safe, share = self.display.safe, boss.health / boss.full_health
+        self._bar_trail = max(self._bar_trail - BAR_DRAIN * seconds / 2, share)
+        bar = pygame.Rect(0, 0, min(safe.width - 40, 180), 6)
+        bar.midtop = safe.centerx, safe.top + 22 if safe.width > safe.height else max(self.camera.ground - 250, 64)
+        spoken = f"{boss.kind.title}: {share:.0%}"
+        self._boss.draw(screen, boss.kind.title, HEADLINE, PAPER, spoken, midbottom=(bar.centerx, bar.top - 2))
+        self.labels.append(self._boss)
+        for colour, grow in ((INK, 6), (GOLD, 4), (INK, 2)):
+            screen.fill(colour, bar.inflate(grow, grow))
+        for colour, part, height in ((PAPER, self._bar_trail, 6), ("#c82844", share, 6), (BLOOD, share, 3)):
+            screen.fill(colour, (bar.x, bar.y, max(bar.width * part, 1), height))
+
+    def _headline(self, screen: pygame.Surface, title: str, name: str, slide: int) -> None:
+        x, y = screen.width // 2, max(self.camera.ground - 190, 44)
+        bottom = self._banner.draw(screen, title, BANNER, GOLD, midtop=(x + slide, y)).bottom
+        self.labels.append(self._banner)
+        if name:
+            self._name.draw(screen, name, LETTERED, PAPER, midtop=(x - slide, bottom - 2))
+            self.labels.append(self._name)
+
+    def _coach(self, screen: pygame.Surface, prompt: str) -> None:
+        """Under the street, and between the thumbs if they are that high."""
+        top, covered = self.camera.ground + 20, self.display.covered
+        thumbs = [
+            covered[part].width + 24 for part in ("move", "act") if part in covered and covered[part].y < top + 40
+        ]
+        room = self.display.safe.width - 2 * max(thumbs, default=12)
+        if (prompt, room) != self._wrapped[:2]:
+            words = prompt.format_map(ON_TOUCH if self.display.window.is_touch else ON_KEYS)
+            self._wrapped = prompt, room, "\n".join(TEXT.wrap(words, room))
+        text = self._wrapped[2]
+        box = TEXT.render(text, PAPER).get_rect(midtop=(screen.width // 2, top))
+        self.skin.pill(screen, box.inflate(14, 6), GOLD)
+        self.skin.pill(screen, box.inflate(12, 4), INK)
+        self._prompt.draw(screen, text, TEXT, PAPER, text.replace("\n", " "), topleft=box.topleft)
+        self.labels.append(self._prompt)
+
+    def _warnings(self, screen: pygame.Surface, nudge: int) -> None:
+        """An arrow and a face at each edge beyond which there is a titan, and "!" if it is attacking."""
+        (left, ground), safe = self.camera.origin(), self.display.safe
+        attacking: dict[int, bool] = {}
+        for titan in self.battle.titans:
+            x = left + titan.x
+            if way := (x - titan.kind.girth > screen.width) - (x + titan.kind.girth < 0):
+                attacking[way] = attacking.get(way, False) or titan.phase <= Phase.STRIKE
+        for way, is_attacking in attacking.items():
+            x, y = (safe.right if way > 0 else safe.left) - way * (6 + nudge), ground - WARNING_HEIGHT
+            face = sprites.plain("icon-titan")[0]
+            screen.fblits([(self._arrows[way], (x - 3, y)), (face, (x - 5 - way * 11, y))])
+            if is_attacking:
+                screen.blit(sprites.plain("alert")[0], (x - 3 - way * 11, y - 14))

@@ -1,0 +1,167 @@
+"""One battle on screen."""
+
+import pygame
+
+from games.engine.frame import Frame
+from games.engine.stage import Stage
+from games.titan.rules import tuning as t
+from games.titan.rules.battle import Battle, Outcome
+from games.titan.rules.coach import Coach
+from games.titan.rules.events import Event
+from games.titan.rules.hazards import Rock
+from games.titan.rules.titan import Phase, Titan
+from games.titan.view import actors, gait, sprites
+from games.titan.view.camera import Camera
+from games.titan.view.effects import Effects
+from games.titan.view.feedback import Feedback
+from games.titan.view.hud import Hud
+from games.titan.view.light import LIGHTS, glow
+from games.titan.view.scenery import Scenery
+from games.titan.view.skin import INK, TitanSkin
+from games.titan.view.sprites import Blit
+
+DEFEAT_TIME = 1.1  # s of tumbling before the menu, in which mashed buttons do nothing
+OPENING_TIME = 0.25  # s
+SLAT = 16  # px
+OFF_SCREEN = 70  # px beyond which no part of a titan shows
+
+
+class View:
+    def __init__(self, stage: Stage, skin: TitanSkin, battle: Battle, souls: int) -> None:
+        self.stage, self.battle, self.souls = stage, battle, souls
+        self.light, self.camera = LIGHTS[battle.wave.hour], Camera()
+        self.effects = Effects(stage.display.window.is_touch)
+        self.feedback = Feedback(stage, battle, self.effects, self.camera)
+        self.coach = Coach(battle)
+        self.hud = Hud(stage.display, skin, battle, self.camera)
+        self._soul_glow = glow(12, (12, 66, 72))
+        self._time = self._since_end = self._blend = 0.0
+        self._strides: dict[Titan, int] = {}
+        self.remember()
+
+    @property
+    def is_over(self) -> bool:
+        return self.battle.outcome is Outcome.CLEARED or self._since_end > DEFEAT_TIME
+
+    def fit_window(self) -> None:
+        if self.camera.fit(self.stage.display):
+            self.scenery = Scenery(self.light, self.camera, seed=self.battle.number)
+
+    def remember(self) -> None:
+        """Call before each step: frames are drawn between the last two."""
+        battle = self.battle
+        self._before = {
+            id(each): (each.x, each.y) for each in (battle.hero, *battle.titans, *battle.hazards, *battle.souls)
+        }
+        self._look_before = battle.look
+        self.feedback.remember()
+
+    def react(self, event: Event) -> None:
+        self.coach.notice(event)
+        self.feedback.react(event)
+
+    def present(self, frame: Frame) -> None:
+        battle, screen, seconds = self.battle, self.stage.display.surface, frame.seconds
+        self._time, self._blend = self._time + seconds, frame.blend
+        x, y = self._place(battle.hero)
+        if battle.outcome:
+            self._since_end += seconds
+        elif not battle.frozen:
+            self.effects.trail(battle.hero, x, y, seconds)
+        self.effects.advance(seconds)
+        self.camera.follow(x + round(self._look_before + (battle.look - self._look_before) * frame.blend), y, seconds)
+        self._draw(screen)
+        is_still = self.stage.wants_less_motion
+        if self._time < OPENING_TIME and not is_still:
+            for top in range(0, screen.height, SLAT):
+                screen.fill(INK, (0, top, screen.width, round(SLAT * (1 - self._time / OPENING_TIME))))
+        self.hud.draw(screen, self.souls, self.coach.prompt(), seconds, is_still)
+        self.stage.mirror.show(*self.hud.labels)
+        self.stage.display.present()
+
+    def paint(self, screen: pygame.Surface) -> None:
+        """The scene alone, for a menu to stand over."""
+        self.fit_window()
+        self._draw(screen)
+
+    def _place(self, thing: actors.Placed) -> tuple[int, int]:
+        x, y = self._before.get(id(thing)) or (thing.x, thing.y)
+        return round(x + (thing.x - x) * self._blend), round(y + (thing.y - y) * self._blend)
+
+    def _draw(self, screen: pygame.Surface) -> None:
+        """Back to front, a batch at a time."""
+        battle, effects, (left, ground) = self.battle, self.effects, self.camera.origin()
+        self.scenery.draw_behind(screen, battle.street, self._time)
+        under, bodies, over = self._titans(left, ground)
+        self._hazards(left, ground, under, over)
+        x, y = self._place(battle.hero)
+        if y >= 0 and not battle.street.pit_at(x, 3) and not self._since_end:
+            under.append(sprites.pinned("shadow", int(y < 30)).at(left + x, ground))
+        screen.fblits(under + effects.ghost_blits(left, ground) + bodies)
+        if battle.souls:
+            self._souls(screen, left, ground)
+        screen.fblits(effects.gas.sprites(-left, -ground))
+        screen.fblits(over)
+        screen.fblits(effects.specks.sprites(-left, -ground))
+        screen.fblits(self._hero(left + x, ground - y, ground))
+        self.scenery.draw_before(screen, self._time)
+
+    def _hero(self, x: int, y: int, ground: int) -> list[Blit]:
+        battle, tint = self.battle, self.light.cast
+        if battle.outcome in (None, Outcome.CLEARED):
+            return actors.hero_blits(battle.hero, x, y, self._time, tint, self.feedback.has_just_landed)
+        away = -1 if battle.culprit is None or battle.culprit.x > battle.hero.x else 1
+        across, up = actors.tumble(self._since_end, battle.outcome is Outcome.FELL)
+        on_street = battle.outcome is not Outcome.FELL and not battle.street.pit_at(battle.hero.x + away * across)
+        if on_street and y - up >= ground and self._since_end > 0.2:
+            return [sprites.pinned("hero-down", 0, away > 0, tint).at(x + away * across, ground)]
+        return [
+            sprites.pinned("hero-defeat", int(self._since_end * 10) % 4, away > 0, tint).at(x + away * across, y - up)
+        ]
+
+    def _titans(self, left: int, ground: int) -> tuple[list[Blit], list[Blit], list[Blit]]:
+        """Shadows, bodies, and the signs over them."""
+        under: list[Blit] = []
+        bodies: list[Blit] = []
+        over: list[Blit] = []
+        for titan in reversed(self.battle.titans):
+            if titan.phase <= Phase.STRIKE:
+                over += [self._mark(left + round(mark), ground) for mark in titan.marks]
+            x, y = self._place(titan)
+            x += left
+            if not -OFF_SCREEN < x < self.camera.width + OFF_SCREEN:
+                continue
+            if not (y and self.battle.street.pit_at(titan.x, t.HOP_MARGIN)):
+                under.append(sprites.pinned("shadow", 3 if titan.kind.title else 2).at(x, ground))
+            bodies += actors.titan_blits(titan, x, ground - y, self.light.cast, self.feedback.is_flashing(titan))
+            if titan.phase is Phase.WINDUP or titan.guarded:
+                over.append(actors.sign_blit(titan, x, ground - y))
+            self._stir(titan)
+        return under, bodies, over
+
+    def _stir(self, titan: Titan) -> None:
+        """Dust at each footfall, and steam from a boiling boss."""
+        stride = int(titan.x * 2 // gait.STRIDE)
+        if self._strides.setdefault(titan, stride) != stride and not titan.y:
+            self.effects.footfall(titan.x + titan.facing * gait.STRIDE / 3, titan.facing)
+        self._strides[titan] = stride
+        if titan.boiling and int(self._time * 60) % 4 == 0:
+            self.effects.steam(titan.head.x, titan.head.top - 8, titan.kind.head * 0.6)
+
+    def _mark(self, x: int, ground: int) -> Blit:
+        mark = sprites.plain("mark")[int(self._time * 4) % 2]
+        return mark, (x - mark.width // 2, ground - mark.height + 4)
+
+    def _hazards(self, left: int, ground: int, under: list[Blit], over: list[Blit]) -> None:
+        for hazard in self.battle.hazards:
+            (x, y), tick = self._place(hazard), int(hazard.left * 12)
+            if isinstance(hazard, Rock):
+                under.append(self._mark(left + round(hazard.target), ground))
+            name, frames = ("rock", 4) if isinstance(hazard, Rock) else ("quake", 3)
+            over.append(sprites.pinned(name, tick % frames, hazard.vx < 0).at(left + x, ground - y))
+
+    def _souls(self, screen: pygame.Surface, left: int, ground: int) -> None:
+        frames, tick = sprites.plain("soul"), int(self._time * 8)
+        places = [(left + x, ground - y) for x, y in map(self._place, self.battle.souls)]
+        screen.fblits([(self._soul_glow, (x - 12, y - 11)) for x, y in places], pygame.BLEND_RGB_ADD)
+        screen.fblits([(frames[(tick + n) % 4], (x - 4, y - 5)) for n, (x, y) in enumerate(places)])
