@@ -139,7 +139,7 @@ def share(what: str, results: list[bool], least: float = 0.0, most: float = 1.0)
 
 def measure(seeds: range) -> Iterator[Row]:
     with Pool() as pool:
-        campaigns, mashed, stood = (pool.map(job, seeds) for job in (campaign, masher_run, survival))
+        campaigns, mashed, stood = pool.map(campaign, seeds), pool.map(masher_run, seeds), pool.map(survival, seeds)
     yield share("Competent bot clears wave 1, first try", [each.first_run >= 1 for each in campaigns], 0.95)
     ended = [each.progress.best_wave >= FINAL_WAVE for each in campaigns]
     yield share(f"It reaches the ending within {TRIES} runs", ended, 0.95)

@@ -42,7 +42,7 @@ def chain(*joints: tuple[Point, float]) -> list[Lump]:
 def bend(root: Vector2, tip: Vector2, length: float, way: int) -> Vector2:
     """The knee or elbow of a limb with two equal bones."""
     span = tip - root
-    slack = max(length * length - span.length_squared(), 0) ** 0.5 / 2
+    slack: float = max(length * length - span.length_squared(), 0) ** 0.5 / 2
     return root + span / 2 + Vector2(-span.y, span.x).normalize() * slack * way
 
 
@@ -77,7 +77,7 @@ class Clay:
         normal = np.zeros((3, *self.x.shape))
         for start, radius, end, end_radius in lumps:
             # Snapped to quarter pixels, so that no processor's sine moves a pixel.
-            ax, ay, bx, by, ra, rb = (round(v * 4) / 4 for v in (*start, *end, radius, end_radius))
+            ax, ay, bx, by, ra, rb = (round(v * 4) / 4 for v in (*Vector2(start), *Vector2(end), radius, end_radius))
             reach, (left, top) = max(ra, rb) + 1, self.origin
             rows = slice(max(int(top + min(ay, by) - reach), 0), int(top + max(ay, by) + reach))
             columns = slice(max(int(left + min(ax, bx) - reach), 0), int(left + max(ax, bx) + reach))
@@ -114,7 +114,7 @@ def cropped(sprite: pygame.Surface) -> pygame.Surface:
 
 def pinned(sprite: pygame.Surface, pivot: Point) -> pygame.Surface:
     """Crop a sprite, and mark the point that it is placed by, as games/titan/view/sprites.py expects."""
-    x, y = map(int, pivot)
+    x, y = map(int, Vector2(pivot))
     used = sprite.get_bounding_rect().union((x, y, 1, 1))
     result = blank(used.width + 1, used.height + 1)
     result.blit(sprite, (1, 1), used)

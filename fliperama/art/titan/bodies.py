@@ -69,7 +69,7 @@ MOVES = {
     "charge": (Pose(((-0.7, 0.3), (0.55, -0.3)), ((-0.75, 0.15), (0.3, 0.0)), -0.15), SLUMPED, SLUMPED),
     "leap": (
         SLUMPED,
-        Pose(((-0.7, 0.7), (0.7, 0.7)), ((-0.55, 0.3), (0.5, 0.35))),
+        Pose(OVERHEAD.hands, ((-0.55, 0.3), (0.5, 0.35)), 0.1),
         SLUMPED,
     ),
     "throw": (
@@ -99,7 +99,7 @@ def swinging(turn: float) -> float:
 
 
 def walking(turn: float, build: Build, leg: float) -> Pose:
-    swing = swinging(turn) if build.chest < BOSS_CHEST else round(cos(turn * tau) * 0.7) * 0.6
+    swing = swinging(turn) if build.chest < BOSS_CHEST else 0.45 if cos(turn * tau + 0.1) > 0 else -0.45
     hands = {
         "swing": ((-0.2 - 0.2 * swing, -0.88 + 0.06 * swing), (0.32 + 0.25 * swing, -0.78 + 0.12 * swing)),
         "sleepwalk": ((0.85, -0.36 + 0.12 * swing), (0.8, -0.1 - 0.12 * swing)),
@@ -206,7 +206,7 @@ class Figure:
         across, size, thick = Vector2(-along.y, along.x), build.hand, build.biceps
         wrist = hand - along * size * 0.8
         lumps = chain((shoulder, thick * 1.1), (elbow, thick * 0.8), (wrist, thick * 0.7), (hand, size))
-        lumps.append(Lump(hand, size * 0.45, hand + across * size * 1.25, size * 0.36))
+        lumps.append(Lump(hand, size * 0.45, hand + (across + along * 0.35) * size * 0.95, size * 0.42))
         if self.kind.name == "ram":
             lumps.append(ball(shoulder, thick * 1.3))
         self.clay.add(lumps, build.skin, dim=0.3 * far, joined=ball(shoulder - Vector2(0, thick), thick * 1.6))

@@ -76,9 +76,21 @@ def quake(frame: int) -> pygame.Surface:
     return outlined(sprite)
 
 
+def mark(width: int, bob: int) -> pygame.Surface:
+    """A ring on the street with an arrow over it: something is about to land here."""
+    sprite, ring = blank(80, 80), pygame.Rect(40 - width // 2, 36, width, 9)
+    pygame.draw.ellipse(sprite, "#ff4858", ring)
+    pygame.draw.ellipse(sprite, "#ffffff", ring.inflate(-4 - 6 * bob, -2 - 2 * bob), 1)
+    pygame.draw.polygon(
+        sprite, "#ff4858", [(35, 25 + 2 * bob), (44, 25 + 2 * bob), (40, 30 + 2 * bob), (39, 30 + 2 * bob)]
+    )
+    sprite.fill("#ffffff", (35, 24 + 2 * bob, 10, 2))
+    return outlined(sprite)
+
+
 def shadow(width: int) -> pygame.Surface:
     sprite = blank(80, 80)
-    pygame.draw.ellipse(sprite, "#54485c", (40 - width // 2, 38, width, 4 + width // 24))
+    pygame.draw.ellipse(sprite, "#6a6074", (40 - width // 2, 38, width, 4 + width // 24))
     return sprite
 
 
@@ -89,6 +101,7 @@ def paint(sheet: Sheet) -> Sheet:
         "whirl": [whirl(45 * frame) for frame in range(4)],
         "rock": [rock(turn) for turn in range(4)],
         "quake": [quake(frame) for frame in range(3)],
+        "mark": [mark(width, bob) for width in (22, 34, 54) for bob in (0, 1)],
         "shadow": [shadow(width) for width in (8, 14, 34, 56)],
     }
     loose = {

@@ -61,7 +61,7 @@ class House:
             m.darken(self.sprite, (below.left, below.top, below.width, 2))
         m.darken(self.sprite, (wall.left, wall.top, wall.width, 3 * (plan.top in ("eaves", "spire"))))
         {"eaves": self._eaves, "gable": self._gable, "steps": self._steps, "spire": self._spire}[plan.top](wall)
-        return m.haze(cropped(outlined(self.sprite, m.DARK)), AIR, 0.16)
+        return m.haze(cropped(outlined(self.sprite, m.DARK)), AIR, 0.14)
 
     def _stamp(self, part: pygame.Surface, x: int, bottom: int) -> None:
         self.sprite.blit(part, part.get_rect(midbottom=(x, bottom)))
@@ -84,7 +84,9 @@ class House:
             return
         front = Rect(bays[0] - 6, wall.top + 8, bays[-1] - bays[0] + 12, 9)
         self.sprite.fill(m.DARK, front.inflate(2, 2))
-        self.sprite.fill(m.GLASS, front)
+        self.sprite.fill(m.OAK.shade, front)
+        for x in range(front.left + 1, front.right - 3, 7):
+            self.sprite.fill(m.GLASS, (x, front.top, 4, front.height - 2))
         self.sprite.fill(m.OAK.light, (front.left - 1, front.bottom, front.width + 2, 2))
         stripe = self.rng.choice(("#c85858", "#569080", "#5c7cb0"))
         for number, x in enumerate(range(front.left - 2, front.right + 2, 4)):
@@ -204,7 +206,7 @@ def garden(rng: Random, height: int, spread: int) -> pygame.Surface:
     m.courses(sprite, wall, m.BRICK, (6, 3), rng)
     sprite.fill(m.ASHLAR.light, (0, wall.top - 2, wall.width, 2))
     sprite.fill(m.DARK, (0, wall.top - 3, wall.width, 1))
-    return m.haze(cropped(sprite), AIR, 0.16)
+    return m.haze(cropped(sprite), AIR, 0.14)
 
 
 def heap(sheet: Sheet, *parts: tuple[str, int, int]) -> pygame.Surface:

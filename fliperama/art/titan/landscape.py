@@ -11,7 +11,7 @@ from fliperama.art.titan._clay import Clay, Lump, Ramp, ball, blank, chain, crop
 from fliperama.studio.grids import Sheet
 
 CLOUD = Ramp("#c4d8f0", "#c4d8f0", "#d8e8f8", "#f4f8ff", "#ffffff")
-LOOMING = Ramp("#7c98c0", "#849cc4", "#8ca6cc", "#9ab2d4", "#aac0dc")
+LOOMING = Ramp("#566c9c", "#6278a8", "#7088b4", "#849cc4", "#98b0d2")
 RAMPART = m.Material("#98a4c0", "#a4aec6", "#aeb8cc", "#c0c8d6")
 PAVING = m.Material("#756a7c", "#8e8490", "#a2989c", "#bcb2ac")
 KERB = m.Material("#3c3248", "#847c8c", "#9c949c", "#d0c8bc")
@@ -168,7 +168,7 @@ def span(rng: Random, ivy: int) -> pygame.Surface:
         ]
         colour = VOUSSOIR.light if stone == 6 else rng.choice(VOUSSOIR[1:3])
         pygame.draw.polygon(sprite, colour, [(round(x), round(y)) for x, y in corners])
-    for colour, radius, shift in ((DEEP, 31, 0), ((0, 0, 0, 0), 27, 3)):
+    for colour, radius, shift in ((DEEP, 31, 0), ("#00000000", 27, 3)):
         pygame.draw.circle(sprite, colour, centre + pygame.Vector2(shift, shift), radius)
         sprite.fill(colour, (centre.x + shift - radius, centre.y + shift, 2 * radius, 20))
     for _ in range(ivy):
@@ -240,8 +240,8 @@ def paint(sheet: Sheet) -> Sheet:
         "mountains": [mountains(rng)],
         "colossus": [colossus()],
         "rampart": rampart(rng),
-        "uptown": [skyline(rng, 240, 9, "#9cb0d0", 0.62)],
-        "midtown": [skyline(rng, 290, 13, "#94a4c4", 0.42)],
+        "uptown": [skyline(rng, 240, 9, "#a8c0e0", 0.66)],
+        "midtown": [skyline(rng, 290, 13, "#a8bcdc", 0.5)],
         "span": [span(rng, ivy) for ivy in (0, 7)],
         "edge": [broken_edge(rng)],
         "river": [river(rng)],

@@ -23,7 +23,7 @@ from games.titan.view.view import View
 GLOOM = (170, 110, 125)  # multiplies the scene
 CAUSES = {
     Outcome.CAUGHT: "Um titã pegou você",
-    Outcome.STRUCK: "Um golpe acertou você",
+    Outcome.STRUCK: "Você virou panqueca",
     Outcome.FELL: "Você caiu no precipício",
 }
 EPILOGUE = "O Rei Colosso caiu, e o sol nasce sobre a muralha. Mas lá fora ainda se ouvem passos…"

@@ -58,7 +58,7 @@ class Tableau(ABC):
         stage = self.stage
 
         def build() -> Widget:
-            sky, ground = Padded(head(), 0), Padded(foot(), (4, 2))
+            sky, ground = Padded(head(), 0), Padded(foot(), (4, 4))
             sky.grows = True
             under = stage.display.safe.bottom - Camera.street_row(stage.display)
             page = Column(sky, ground, Space(max(under - 130, 0) // 2), gap=0)
@@ -89,7 +89,7 @@ class Parade(Tableau):
             x = (walked + self.GAP) % (len(self.KINDS) * self.GAP) - self.GAP
             if x < self.camera.width + self.GAP // 2:
                 titan = Titan(kind, walked, 1, 1, looks=(number + 1) // 2)
-                blits.append(sprites.pinned("shadow", 2).at(x, self.camera.ground))
+                blits.append(sprites.pinned("shadow", 2, False, self.light.street).at(x, self.camera.ground))
                 blits += actors.titan_blits(titan, x, self.camera.ground, self.light.cast)
         return blits
 

@@ -7,7 +7,7 @@ from games.engine.text import TITLE
 from games.engine.ui.buttons import Button
 from games.engine.ui.content import MIDDLE, Heading, Picture, Text
 from games.engine.ui.dialog import choose, dialog
-from games.engine.ui.layout import Centre, Column, Grid, Row
+from games.engine.ui.layout import Centre, Column, Grid, Panel, Row
 from games.engine.ui.widget import Widget
 from games.titan.cabinet import CABINET, SAVE
 from games.titan.menus.results import records
@@ -15,7 +15,7 @@ from games.titan.menus.shop import shop_menu
 from games.titan.menus.tableau import Parade
 from games.titan.rules import campaign
 from games.titan.view import sprites
-from games.titan.view.skin import LETTERED, PAPER, TitanSkin
+from games.titan.view.skin import INK, TitanSkin
 
 HERO_ROOM = 18  # px above the logo
 PERCH = (-70, 7)  # from the middle of the logo's top edge to the blade that the hero stands on
@@ -39,12 +39,15 @@ async def title_menu(stage: Stage, skin: TitanSkin) -> int:
 
     def buttons() -> Widget:
         progress, safe = stage.saves.load(SAVE), stage.display.safe
+        is_wide = safe.width > safe.height
         play = Button("Jogar", primary=True, face=TITLE)
         others = [Button("Melhorias"), Button("Ondas"), Button("Fliperama")][0 if progress.best_wave else 2 :]
-        rows: list[Widget] = [Row(play, *others, widths=(120,))] if safe.width > safe.height else [play, Row(*others)]
+        rows: list[Widget] = [Row(play, *others, widths=(120,))] if is_wide else [play, Row(*others)]
         if progress.best_wave:
-            rows.append(Text(f"Onda {progress.wave} · {records(progress)}", PAPER, face=LETTERED, align=MIDDLE))
-        return Centre(Column(*rows, gap=3), 130 + 80 * len(others))
+            parts = f"Você está na onda {progress.wave}", records(progress)
+            standing = Text((" · " if is_wide else "\n").join(parts), align=MIDDLE)
+            rows.append(Panel(standing, 0, paint=lambda screen, rect, _: skin.pill(screen, rect, INK)))
+        return Centre(Column(*rows, gap=3), 124 + 76 * len(others) if is_wide else 224)
 
     def starts() -> Widget:
         waves = (Button(f"Onda {wave}", key=f"{wave}") for wave in campaign.starts(stage.saves.load(SAVE)))

@@ -67,10 +67,10 @@ class Battle:
             return events
         self.time += STEP
         hero.step(controls, self.street, events)
-        self.look += (hero.facing * t.LOOK_AHEAD - self.look) * t.CAMERA_EASE * STEP
+        self._look_ahead()
         if hero.grounded:
             self.chain = 0
-        self._call_next_group()
+        self._call_next_group(events)
         self._move_titans(events)
         if self.hazards:
             self._move_hazards(events)
@@ -90,7 +90,13 @@ class Battle:
         self.titans.append(titan := Titan(kind, x, health, health, looks=self.rng.randrange(1000)))
         return titan
 
-    def _call_next_group(self) -> None:
+    def _look_ahead(self) -> None:
+        """The way the hero faces, but never away from a titan that is close behind."""
+        hero = self.hero
+        chased = any(0 < (hero.x - titan.x) * hero.facing < t.LOOK_BEHIND for titan in self.titans)
+        self.look += ((0 if chased else hero.facing * t.LOOK_AHEAD) - self.look) * t.CAMERA_EASE * STEP
+
+    def _call_next_group(self, events: list[Event]) -> None:
         warming_up = self.time < t.WARM_UP and self.hero.x < t.START_X + t.WARM_UP_RUN
         if not self.coming or (self.number == 1 and warming_up):
             return
@@ -101,6 +107,8 @@ class Battle:
         x = self.hero.x + t.SPAWN_DISTANCE
         for kind in self.coming.pop(0):
             self.add(kind, x)
+            if kind.title:
+                events.append(Event(Cue.ROAR, x, kind.height))
             x += t.QUEUE_GAP * self.rng.uniform(1.05, 1.3)
         self._next_group = self.time + t.GROUP_PATIENCE
 
@@ -110,7 +118,10 @@ class Battle:
         ahead = {1: -inf, -1: -inf}
         for titan in sorted(self.titans, key=lambda titan: abs(titan.x - hero_x)):
             distance, flank = abs(titan.x - hero_x), side(titan.x - hero_x)
-            queued = distance - ahead[flank] < t.QUEUE_GAP
+            # At a pit's brink it also waits for room to land.
+            pit = None if titan.y else self.street.pit_at(titan.x + titan.facing * t.HOP_MARGIN / 2, t.HOP_MARGIN)
+            hop = pit.right - pit.left if pit else 0
+            queued = distance - ahead[flank] < t.QUEUE_GAP + hop
             ahead[flank] = distance
             titan.step(hero_x, queued, self.street, self.hazards, events)
             if self.time >= self._next_attack and titan.wants_to_attack(hero_x):

@@ -50,7 +50,7 @@ LEAP = Move(
     "leap",
     range=115,
     seconds=(0.7, 0.95, 1.2),
-    stances=(Stance(0.1, 0.17), Stance(0.03, 0.0), Stance(0.1, 0.17)),
+    stances=(Stance(0.1, 0.17), Stance(-0.03, 0.02), Stance(0.1, 0.17)),
     leaps=True,
 )
 THROW = Move(

@@ -1,11 +1,15 @@
 """Short prompts that teach without stopping play: each stays until the player has done what it says."""
 
+from math import inf
+
 from games.titan.rules import tuning as t
 from games.titan.rules.battle import Battle
+from games.titan.rules.bestiary import COOK, GLUTTON, KING, LANKY, LEAPER, RAM, RUNNER
 from games.titan.rules.events import Cue, Event
 
 NEAR = 150  # px from the hero, at which a titan matters more than any other lesson
-TIP_TIME = 7.0  # s
+TIP_TIME = 6.0  # s
+TIP_DISTANCE = 330  # px
 REMARK_TIME = 2.5  # s
 FIRST_STEPS = 16  # px
 
@@ -17,15 +21,16 @@ STRIKE = "Salte e ataque a cabeça com {attack}"
 TOO_LOW = "Só a cabeça sente o golpe. Salte!"
 GATHER = "Chegue perto para recolher as almas"
 CHAIN = "Derrube outro sem pousar: almas em dobro!"
+# By wave: what must come near for the tip to show (nothing: it shows at once), and the tip.
 TIPS = {
-    2: "O corredor dispara em linha reta. Salte!",
-    3: "Cuidado com os buracos na rua!",
-    4: "Saia da marca antes que o sapo caia",
-    5: "Salte as ondas de choque. Vapor é escudo!",
-    6: "Cabeça alta pede salto duplo",
-    7: "Espere o cozinheiro levantar a panela",
-    10: "Salto duplo por cima da investida!",
-    15: "Fique entre as marcas das pedras",
+    2: (RUNNER, "O corredor dispara em linha reta. Salte!"),
+    3: (None, "Cuidado com os buracos na rua!"),
+    4: (LEAPER, "Saia da marca e ataque quando ele cair"),
+    5: (GLUTTON, "Salte os tremores. Se ele ferver, recue!"),
+    6: (LANKY, "Cabeça alta pede salto duplo"),
+    7: (COOK, "Espere o cozinheiro tirar a panela"),
+    10: (RAM, "Salto duplo e lâminas contra a investida!"),
+    15: (KING, "Fique entre as marcas das pedras"),
 }
 
 
@@ -35,6 +40,7 @@ class Coach:
         self.done: set[Cue] = set()
         self.moved = False
         self.glanced_at = -REMARK_TIME
+        self.tip_ends = inf
 
     def notice(self, event: Event) -> None:
         self.done.add(event.cue)
@@ -46,7 +52,7 @@ class Coach:
         if battle.won or battle.outcome:
             return ""
         if battle.number > 1:
-            return TIPS.get(battle.number, "") if battle.time < TIP_TIME else ""
+            return self._tip() if battle.number in TIPS else ""
         self.moved |= abs(battle.hero.x - t.START_X) > FIRST_STEPS
         near = sum(abs(titan.x - battle.hero.x) < NEAR for titan in battle.titans)
         lessons = (
@@ -60,3 +66,11 @@ class Coach:
             (STRIKE, Cue.HIT not in self.done),
         )
         return next((text for text, due in lessons if due), "")
+
+    def _tip(self) -> str:
+        battle, (kind, tip) = self.battle, TIPS[self.battle.number]
+        if self.tip_ends == inf:
+            if kind and not any(each.kind is kind and each.x < battle.hero.x + TIP_DISTANCE for each in battle.titans):
+                return ""
+            self.tip_ends = battle.time + TIP_TIME
+        return tip if battle.time < self.tip_ends else ""

@@ -73,7 +73,7 @@ TOUGHNESS_PER_WAVE = 0.16  # share of a titan's first health
 VICTORY_PAUSE = 1.3  # s from the last kill to the menu, at least
 
 # Souls
-MAGNET_RADIUS = 64.0  # px
+MAGNET_RADIUS = 78.0  # px
 PICKUP_RADIUS = 9.0  # px
 SOUL_SPEED = 260.0  # px/s
 SOUL_BURST = 130.0  # px/s
@@ -92,4 +92,5 @@ GAS_PRICES = (10, 28, 55, 95, 150, 220, 310, 420)  # souls
 
 # Camera
 LOOK_AHEAD = 34.0  # px
+LOOK_BEHIND = 170.0  # px
 CAMERA_EASE = 3.0  # share of the look-ahead made up in a second

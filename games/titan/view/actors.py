@@ -20,9 +20,12 @@ class Placed(Protocol):
     y: float
 
 
-def hero_blits(hero: Hero, x: int, y: int, time: float, tint: Tint, landed: bool) -> list[Blit]:
+def hero_blits(hero: Hero, x: int, y: int, time: float, tint: Tint, landed: bool, frozen: bool) -> list[Blit]:
     flipped, trail = hero.facing < 0, None
-    if hero.spin > EXPIRED:
+    if frozen:  # hit-stop holds the picture of the blow itself
+        name, frame = "slash", 1
+        trail = sprites.pinned("arc", frame, flipped)
+    elif hero.spin > EXPIRED:
         name, frame = "spin", -int(hero.spin * 24) % 4
         trail = sprites.pinned("whirl", frame, flipped)
     elif hero.slashing:

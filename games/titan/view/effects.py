@@ -9,7 +9,7 @@ from games.titan.rules.hero import Hero
 from games.titan.rules.titan import Titan
 from games.titan.view import sprites
 from games.titan.view.actors import titan_blits
-from games.titan.view.light import SPECTRAL
+from games.titan.view.light import SPECTRAL, Tint
 from games.titan.view.skin import SOUL
 from games.titan.view.sprites import Blit
 
@@ -42,7 +42,7 @@ class Ghost:
 
 
 class Effects:
-    def __init__(self, is_touch: bool) -> None:
+    def __init__(self, is_touch: bool, tint: Tint) -> None:
         self.gas = Particles(GAS_LIMIT_ON_TOUCH if is_touch else GAS_LIMIT)
         self.specks = Particles(SPECK_LIMIT)
         self.ghosts: list[Ghost] = []
@@ -50,7 +50,8 @@ class Effects:
         self._gas_due = 0.0
         self._vapour = Kind(shrinking_squares("white", 3), 0.45, gravity=-30, drag=1)
         self._jet = Kind(shrinking_squares("white", 5), 0.4, drag=1)
-        self._dust = Kind(sprites.plain("puff"), 0.36, drag=1)
+        self._dust = Kind(sprites.plain("puff", tint), 0.36, drag=1)
+        self._scuff = Kind(self._dust.frames[2:], 0.3, drag=1)
         self._steam = Kind(sprites.plain("puff"), 0.5, gravity=-160)
         self._hit = Kind(sprites.plain("hit"), 0.18)
         self._glance = Kind(sprites.plain("glance"), 0.2)
@@ -75,7 +76,7 @@ class Effects:
                 self.specks.emit(self._dust, x + way * 4 * pair, -2, way * speed * pair, -8)
 
     def footfall(self, x: float, facing: int) -> None:
-        self.specks.emit(self._dust, x, -1, 24 * facing, -6)
+        self.specks.emit(self._scuff, x, -1, 24 * facing, -6)
 
     def steam(self, x: float, y: float, radius: float) -> None:
         offset = self._rng.uniform(-radius, radius)

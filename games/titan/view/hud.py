@@ -14,7 +14,7 @@ from games.titan.view.skin import BANNER, BLOOD, GOLD, HEADLINE, INK, LETTERED, 
 MARGIN = 6
 BANNER_TIME = 2.2  # s
 BANNER_SLIDE = 0.25  # s
-BAR_DRAIN = 0.6  # share of a boss's bar that the pale trail catches up in a second
+BAR_DRAIN = 0.3  # share of a boss's bar that the pale trail catches up in a second
 WARNING_HEIGHT = 56  # px above the street
 ON_TOUCH = {"move": "◀ ▶", "jump": "A", "attack": "B"}
 ON_KEYS = {"move": "← →", "jump": "Espaço", "attack": "X"}
@@ -23,9 +23,8 @@ ON_KEYS = {"move": "← →", "jump": "Espaço", "attack": "X"}
 class Hud:
     def __init__(self, display: Display, skin: TitanSkin, battle: Battle, camera: Camera) -> None:
         self.display, self.skin, self.battle, self.camera = display, skin, battle, camera
-        self._wave, self._left, self._souls, self._boss, self._prompt, self._banner, self._name = (
-            Label(display) for _ in range(7)
-        )
+        self._wave, self._left, self._souls, self._chain = (Label(display) for _ in range(4))
+        self._boss, self._prompt, self._banner, self._name = (Label(display) for _ in range(4))
         self._bar_trail = 1.0
         self._wrapped = ("", 0, "")
         self._arrows = {1: sprites.plain("arrow")[0], -1: pygame.transform.flip(sprites.plain("arrow")[0], True, False)}
@@ -56,10 +55,13 @@ class Hud:
         icons = (sprites.plain("icon-titan")[0], (right + 8, y + 4)), (sprites.plain("icon-soul")[0], (x, y + 18))
         screen.fblits(icons)
         self.labels = [self._wave, self._left, self._souls]
+        if battle.chain > 1:
+            self._chain.draw(screen, f"CADEIA DE {battle.chain}", HEADLINE, PAPER, topleft=(x, y + 30))
+            self.labels.append(self._chain)
 
     def _health(self, screen: pygame.Surface, boss: Titan, seconds: float) -> None:
         safe, share = self.display.safe, boss.health / boss.full_health
-        self._bar_trail = max(self._bar_trail - BAR_DRAIN * seconds / 2, share)
+        self._bar_trail = max(self._bar_trail - BAR_DRAIN * seconds, share)
         bar = pygame.Rect(0, 0, min(safe.width - 40, 180), 6)
         bar.midtop = safe.centerx, safe.top + 22 if safe.width > safe.height else max(self.camera.ground - 250, 64)
         spoken = f"{boss.kind.title}: {share:.0%}"
@@ -72,11 +74,23 @@ class Hud:
 
     def _headline(self, screen: pygame.Surface, title: str, name: str, slide: int) -> None:
         x, y = screen.width // 2, max(self.camera.ground - 190, 44)
+        ribbon = pygame.Rect(0, 0, 200, 46 if name else 32)
+        ribbon.midtop = x + slide, y
+        self._ribbon(screen, ribbon)
         bottom = self._banner.draw(screen, title, BANNER, GOLD, midtop=(x + slide, y)).bottom
         self.labels.append(self._banner)
         if name:
-            self._name.draw(screen, name, LETTERED, PAPER, midtop=(x - slide, bottom - 2))
+            self._name.draw(screen, name, LETTERED, PAPER, midtop=(x + slide, bottom - 5))
             self.labels.append(self._name)
+
+    @staticmethod
+    def _ribbon(screen: pygame.Surface, area: pygame.Rect) -> None:
+        for colour, grow in ((INK, 3), (GOLD, 2), ("#7c1c38", 0)):
+            left, top, width, height = area.inflate(4 * grow, 2 * grow)
+            right, bottom, middle = left + width, top + height - 1, top + height // 2
+            notch = 10 + grow
+            corners = [(left, top), (right, top), (right - notch, middle), (right, bottom), (left, bottom)]
+            pygame.draw.polygon(screen, colour, [*corners, (left + notch, middle)])
 
     def _coach(self, screen: pygame.Surface, prompt: str) -> None:
         """Under the street, and between the thumbs if they are that high."""
@@ -108,4 +122,4 @@ class Hud:
             face = sprites.plain("icon-titan")[0]
             screen.fblits([(self._arrows[way], (x - 3, y)), (face, (x - 5 - way * 11, y))])
             if is_attacking:
-                screen.blit(sprites.plain("alert")[0], (x - 3 - way * 11, y - 14))
+                screen.blit(sprites.plain("alert")[0], (x - 4 - way * 11, y - 18))

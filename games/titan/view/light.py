@@ -10,7 +10,7 @@ from games.titan.rules.waves import Hour
 
 Colour = tuple[int, int, int]
 GLASS = (60, 74, 112)  # the windows' colour in the atlas
-LAMPLIGHT = (255, 208, 104)
+LAMPLIGHT = (240, 180, 92)
 DITHER = 4  # rows in which one band of the sky gives way to the next
 
 
@@ -48,7 +48,7 @@ class Tint(NamedTuple):
 PLAIN = Tint()
 STRUCK = Tint((120, 120, 120), (150, 140, 130))
 BOILING = Tint((255, 150, 130), (50, 0, 0))
-SPECTRAL = Tint((120, 170, 150), (40, 110, 120))
+SPECTRAL = Tint((110, 170, 130), (30, 100, 160))
 
 
 class Light(NamedTuple):
@@ -67,7 +67,7 @@ LIGHTS = {
     Hour.DAY: Light(
         ("#3c7cd4", "#4a8ede", "#5ca2e8", "#74b6f0", "#90caf4", "#b0dcf8"),
         far=PLAIN,
-        town=Tint((222, 222, 228), (6, 8, 16)),
+        town=Tint((250, 246, 240), (8, 8, 6)),
         street=PLAIN,
         depths=Tint((84, 90, 120), (6, 6, 16)),
         cast=PLAIN,
@@ -77,7 +77,7 @@ LIGHTS = {
     Hour.DUSK: Light(
         ("#34245c", "#56306c", "#883c74", "#c05470", "#ec7c64", "#fcb068"),
         far=Tint((176, 122, 150), (30, 8, 22), lamps=True),
-        town=Tint((180, 140, 160), (12, 2, 20), lamps=True),
+        town=Tint((176, 134, 152), (12, 2, 20), lamps=True),
         street=Tint((255, 205, 195), (6, 0, 6), lamps=True),
         depths=Tint((84, 58, 96), (10, 4, 14), lamps=True),
         cast=Tint((255, 238, 226)),

@@ -78,7 +78,7 @@ class Scenery:
         blits: list[Blit] = [(self.sky, (0, 0))]
         for plane in self.behind:
             blits += plane.blits(camera, time)
-        screen.fblits(blits)
+        screen.fblits(blits + self._flock(time))
         screen.fill(ABYSS, (0, camera.origin(self.behind[-1].depth)[1] - STREET_BACK, camera.width, camera.height))
         screen.fblits([blit for plane in self.below for blit in plane.blits(camera, time)])
         spans, paved_from, blits = self.viaduct.blits(camera, time), 0, []
@@ -98,6 +98,13 @@ class Scenery:
 
     def draw_before(self, screen: pygame.Surface, time: float) -> None:
         screen.fblits([blit for plane in self.before for blit in plane.blits(self.camera, time)])
+
+    def _flock(self, time: float) -> list[Blit]:
+        wings = sprites.plain("bird", self.light.far)
+        lap = self.camera.width + 400
+        x = round(self.camera.origin(8)[0] + 22 * time) % lap - 60
+        y = max(self.camera.ground - 290, 26)
+        return [(wings[int(time * 7 + n) % 4], (x - 13 * abs(n) + n, y + 6 * n)) for n in range(-2, 3)]
 
     @staticmethod
     def _pave(screen: pygame.Surface, spans: list[Blit], left: int, right: int) -> None:

@@ -30,7 +30,7 @@ class View:
     def __init__(self, stage: Stage, skin: TitanSkin, battle: Battle, souls: int) -> None:
         self.stage, self.battle, self.souls = stage, battle, souls
         self.light, self.camera = LIGHTS[battle.wave.hour], Camera()
-        self.effects = Effects(stage.display.window.is_touch)
+        self.effects = Effects(stage.display.window.is_touch, self.light.street)
         self.feedback = Feedback(stage, battle, self.effects, self.camera)
         self.coach = Coach(battle)
         self.hud = Hud(stage.display, skin, battle, self.camera)
@@ -96,7 +96,7 @@ class View:
         self._hazards(left, ground, under, over)
         x, y = self._place(battle.hero)
         if y >= 0 and not battle.street.pit_at(x, 3) and not self._since_end:
-            under.append(sprites.pinned("shadow", int(y < 30)).at(left + x, ground))
+            under.append(sprites.pinned("shadow", int(y < 30), False, self.light.street).at(left + x, ground))
         screen.fblits(under + effects.ghost_blits(left, ground) + bodies)
         if battle.souls:
             self._souls(screen, left, ground)
@@ -109,7 +109,9 @@ class View:
     def _hero(self, x: int, y: int, ground: int) -> list[Blit]:
         battle, tint = self.battle, self.light.cast
         if battle.outcome in (None, Outcome.CLEARED):
-            return actors.hero_blits(battle.hero, x, y, self._time, tint, self.feedback.has_just_landed)
+            return actors.hero_blits(
+                battle.hero, x, y, self._time, tint, self.feedback.has_just_landed, battle.frozen > 0
+            )
         away = -1 if battle.culprit is None or battle.culprit.x > battle.hero.x else 1
         across, up = actors.tumble(self._since_end, battle.outcome is Outcome.FELL)
         on_street = battle.outcome is not Outcome.FELL and not battle.street.pit_at(battle.hero.x + away * across)
@@ -126,13 +128,15 @@ class View:
         over: list[Blit] = []
         for titan in reversed(self.battle.titans):
             if titan.phase <= Phase.STRIKE:
-                over += [self._mark(left + round(mark), ground) for mark in titan.marks]
+                under += [self._mark(left + round(mark), ground, titan) for mark in titan.marks]
             x, y = self._place(titan)
             x += left
             if not -OFF_SCREEN < x < self.camera.width + OFF_SCREEN:
                 continue
             if not (y and self.battle.street.pit_at(titan.x, t.HOP_MARGIN)):
-                under.append(sprites.pinned("shadow", 3 if titan.kind.title else 2).at(x, ground))
+                under.append(
+                    sprites.pinned("shadow", 3 if titan.kind.title else 2, False, self.light.street).at(x, ground)
+                )
             bodies += actors.titan_blits(titan, x, ground - y, self.light.cast, self.feedback.is_flashing(titan))
             if titan.phase is Phase.WINDUP or titan.guarded:
                 over.append(actors.sign_blit(titan, x, ground - y))
@@ -148,9 +152,10 @@ class View:
         if titan.boiling and int(self._time * 60) % 4 == 0:
             self.effects.steam(titan.head.x, titan.head.top - 8, titan.kind.head * 0.6)
 
-    def _mark(self, x: int, ground: int) -> Blit:
-        mark = sprites.plain("mark")[int(self._time * 4) % 2]
-        return mark, (x - mark.width // 2, ground - mark.height + 4)
+    def _mark(self, x: int, ground: int, titan: Titan | None = None) -> Blit:
+        """As wide as what will land on it."""
+        size = 1 + bool(titan.kind.title) if titan and titan.move.leaps else 0
+        return sprites.pinned("mark", 2 * size + int(self._time * 4) % 2).at(x, ground)
 
     def _hazards(self, left: int, ground: int, under: list[Blit], over: list[Blit]) -> None:
         for hazard in self.battle.hazards:
