@@ -16,6 +16,8 @@ from games.titan.rules.waves import FINAL_WAVE
 from games.titan.view.skin import TitanSkin
 from games.titan.view.view import View
 
+CALM_THUMBS = 0.6  # s without a press before the shop opens, so that a jump for joy presses nothing in it
+
 
 async def run(stage: Stage) -> None:
     stage.display.open(ACTION, Pad.RUN_AND_FIGHT)
@@ -28,7 +30,7 @@ async def run(stage: Stage) -> None:
         if outcome is Outcome.CLEARED:
             if wave == FINAL_WAVE:
                 await ending_menu(stage, skin)
-            await shop_menu(stage, skin, view.paint, f"ONDA {wave} VENCIDA!", "Próxima onda")
+            await shop_menu(stage, skin, view.paint, cleared=wave)
             wave += 1
         elif outcome:
             retries = await defeat_menu(stage, skin, view)
@@ -37,10 +39,10 @@ async def run(stage: Stage) -> None:
 
 async def _fight(stage: Stage, skin: TitanSkin, view: View) -> Outcome | None:
     """Returns nothing when the player restarts the wave, or leaves."""
-    battle = view.battle
+    battle, pressed_at = view.battle, 0.0
     stage.sound.play_music("titan/boss" if battle.wave.has_boss else "titan/theme")
     async for frame in stage.frames():
-        if (frame.wants_pause or frame.lost_focus) and not battle.outcome:
+        if (frame.wants_pause or frame.lost_focus) and not battle.is_lost:
             if await pause_menu(stage, skin, view.paint, can_restart=True):
                 return None
             continue
@@ -55,6 +57,8 @@ async def _fight(stage: Stage, skin: TitanSkin, view: View) -> Outcome | None:
                         SAVE, partial(campaign.record, event=event, wave=battle.number)
                     ).souls
         view.present(frame)
-        if view.is_over:
+        if frame.controls.pressed:
+            pressed_at = frame.time
+        if view.is_over and (battle.outcome is not Outcome.CLEARED or frame.time > pressed_at + CALM_THUMBS):
             return battle.outcome
     return None

@@ -1,6 +1,4 @@
-"""Measures the files that players hear, decoded."""
-
-import json
+"""Measures the files that players hear, decoded. tests/tooling/test_assets.py checks the loops' seams."""
 
 import numpy as np
 import pytest
@@ -33,12 +31,3 @@ def test_nothing_clips_or_is_too_quiet(name):
     samples, _ = decoded(name)
     assert 0.15 < np.abs(samples).max() < 0.9
     assert -32 < loudness(samples) < -14
-
-
-@pytest.mark.parametrize("name", [name for name, tune in SCORES.items() if tune.loop])
-def test_music_loops_with_no_seam(name):
-    samples, rate = decoded(name)
-    listing = json.loads((APP / "assets/sounds.json").read_text("utf-8"))
-    start, end = (round(seconds * rate) for seconds in listing[f"titan/{name}"]["loop"])
-    jumped_to, left_behind = samples[start : start + rate // 10], samples[end : end + rate // 10]
-    assert loudness(jumped_to - left_behind) < loudness(jumped_to) - 15

@@ -2,7 +2,7 @@ from math import inf
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from fliperama.balance.titan import arena
@@ -287,7 +287,6 @@ def test_the_first_wave_teaches_one_thing_at_a_time():
 buttons = st.frozensets(st.sampled_from([Action.LEFT, RIGHT, JUMP, SLASH]))
 
 
-@settings(max_examples=40, deadline=None, derandomize=True)
 @given(st.integers(1, 30), st.integers(0, 999), st.lists(buttons, min_size=20, max_size=80))
 def test_whatever_is_pressed_nobody_stands_on_air_and_a_seed_replays(number, seed, script):
     first, second = (Battle(number, Random(seed), 3, 3) for _ in range(2))

@@ -60,7 +60,7 @@ async def defeat_menu(stage: Stage, skin: TitanSkin, view: View) -> bool:
         if frame.wants_pause:
             await pause_menu(stage, skin, view.paint, can_restart=False)
         elif choice == "Melhorias":
-            await shop_menu(stage, skin, view.paint, "MELHORIAS", "Voltar")
+            await shop_menu(stage, skin, view.paint)
             ui.focus("Tentar de novo")
         elif choice:
             return choice == "Tentar de novo"

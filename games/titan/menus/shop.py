@@ -68,7 +68,10 @@ def card(stage: Stage, progress: Progress, upgrade: Upgrade) -> Widget:
     return Button(name, buy, child=Row(icon(picture), lines, widths=(26,)), disabled=not affordable)
 
 
-async def shop_menu(stage: Stage, skin: TitanSkin, scene: Backdrop, heading: str, way_out: str) -> None:
+async def shop_menu(stage: Stage, skin: TitanSkin, scene: Backdrop, cleared: int = 0) -> None:
+    """After the wave `cleared`, or else on a visit from another menu."""
+    heading, way_out = (f"ONDA {cleared} VENCIDA!", "Próxima onda") if cleared else ("MELHORIAS", "Voltar")
+
     def build() -> Widget:
         progress = stage.saves.load(SAVE)
         return dialog(
@@ -82,6 +85,6 @@ async def shop_menu(stage: Stage, skin: TitanSkin, scene: Backdrop, heading: str
             widest=WIDTH,
         )
 
-    # Backing out does not close it: Atacar, pressed once too often, would skip the shop.
-    while stage.is_open and not await choose(stage, skin, build, scene):
+    # After a wave, backing out does not close it: Atacar, pressed once too often, would skip the shop.
+    while not await choose(stage, skin, build, scene) and cleared and stage.is_open:
         pass

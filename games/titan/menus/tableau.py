@@ -6,6 +6,7 @@ from collections.abc import Callable
 import pygame
 
 from games.engine.atlas import IDLE_FPS
+from games.engine.menus.pause import pause_menu
 from games.engine.stage import Stage
 from games.engine.ui.layout import Column, Padded, Panel, Space
 from games.engine.ui.screen import Ui
@@ -69,6 +70,9 @@ class Tableau(ABC):
             stage.sound.play_music("titan/calm")
         with stage.display.overlay_hidden():
             async for frame in stage.frames():
+                if frame.wants_pause:
+                    await pause_menu(stage, skin, self.paint, can_restart=False)
+                    continue
                 if choice := ui.update(frame):
                     return choice
                 ui.present(lambda _: None)

@@ -58,7 +58,7 @@ async def title_menu(stage: Stage, skin: TitanSkin) -> int:
     while True:
         choice = await parade.choose(skin, logo, buttons)
         if choice == "Melhorias":
-            await shop_menu(stage, skin, parade.paint, "MELHORIAS", "Voltar")
+            await shop_menu(stage, skin, parade.paint)
         elif choice == "Ondas":
             if (wave := await choose(stage, skin, starts, parade.paint)).isdigit():
                 return int(wave)

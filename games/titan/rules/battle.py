@@ -56,9 +56,13 @@ class Battle:
         """The last titan is down. Nothing can hurt the hero while the souls come in."""
         return not self.titans and not self.coming
 
+    @property
+    def is_lost(self) -> bool:
+        return self.outcome is not None and self.outcome is not Outcome.CLEARED
+
     def step(self, controls: Controls) -> list[Event]:
         events: list[Event] = []
-        if self.outcome:
+        if self.is_lost:
             return events
         hero = self.hero
         hero.listen(controls)
@@ -184,7 +188,7 @@ class Battle:
         if hero.y < -t.LEDGE_GRAB:  # a won wave is not lost to a pit: the gas fires by itself
             hero.bounce(0.0)
             events.append(Event(Cue.BOOST, hero.x, hero.y))
-        if not self.souls and self.time > self._last_kill + t.VICTORY_PAUSE:
+        if not self.outcome and not self.souls and self.time > self._last_kill + t.VICTORY_PAUSE:
             self.outcome = Outcome.CLEARED
             events.append(Event(Cue.CLEARED, hero.x, hero.y))
 

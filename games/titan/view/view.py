@@ -64,7 +64,7 @@ class View:
         battle, screen, seconds = self.battle, self.stage.display.surface, frame.seconds
         self._time, self._blend = self._time + seconds, frame.blend
         x, y = self._place(battle.hero)
-        if battle.outcome:
+        if battle.is_lost:
             self._since_end += seconds
         elif not battle.frozen:
             self.effects.trail(battle.hero, x, y, seconds)
@@ -108,7 +108,7 @@ class View:
 
     def _hero(self, x: int, y: int, ground: int) -> list[Blit]:
         battle, tint = self.battle, self.light.cast
-        if battle.outcome in (None, Outcome.CLEARED):
+        if not battle.is_lost:
             return actors.hero_blits(
                 battle.hero, x, y, self._time, tint, self.feedback.has_just_landed, battle.frozen > 0
             )

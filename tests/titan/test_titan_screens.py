@@ -1,0 +1,217 @@
+"""The whole game with no browser."""
+
+import json
+import re
+from itertools import pairwise, product
+from random import Random
+
+import pygame
+import pytest
+
+from fliperama.bots.titan_scripts import BUSY, rehearse, winning_script
+from fliperama.paths import APP
+from fliperama.playtest import devices
+from fliperama.playtest.headless import Headless
+from games.engine import atlas
+from games.engine.actions import STEP, Action, Controls
+from games.engine.host.messages import Change
+from games.engine.stage import Stage
+from games.titan.cabinet import SAVE
+from games.titan.progress import Progress
+from games.titan.rules.battle import Battle
+from games.titan.rules.bestiary import COMMON, KINDS
+from games.titan.rules.titan import Phase, Titan
+from games.titan.view import actors, gait, sprites
+from games.titan.view.camera import Camera
+from games.titan.view.effects import GAS_LIMIT_ON_TOUCH
+from games.titan.view.light import LIGHTS, PLAIN
+from games.titan.view.scenery import Scenery
+from games.titan.view.skin import TitanSkin
+from games.titan.view.view import View
+
+SEED = 1
+NOTHING, JUMP = frozenset(), frozenset({Action.PRIMARY})
+
+
+def start(progress=None, device=devices.PHONE, **settings):
+    arcade = Headless(device, "titan", str(SEED))
+    arcade.storage["fliperama.ajustes"] = json.dumps({"version": 1, **settings})
+    if progress:
+        arcade.storage[SAVE.key] = SAVE.encode(progress)
+    return arcade.start()
+
+
+def saved(arcade):
+    return SAVE.decode(arcade.storage[SAVE.key])[0]
+
+
+def wait_for(arcade, text):
+    for _ in range(3000):
+        if text in arcade.texts():
+            return
+        arcade.advance(1, hertz=15)
+    pytest.fail(f"{text} never showed, only {arcade.texts()}")
+
+
+def assert_all_fits(arcade):
+    window = pygame.FRect(0, 0, arcade.device.width, arcade.device.height).inflate(6, 6)
+    for node in arcade.nodes:
+        assert window.contains(node.box), node
+        assert node.role != "button" or min(node.box[2:]) >= 47.99, node
+
+
+@pytest.mark.parametrize("device", devices.ALL, ids=str)
+def test_every_screen_fits_from_the_title_to_the_ending_and_a_defeat(device):
+    progress = Progress(souls=900, blade=10, gas=5, wave=15, best_wave=14, best_chain=5)
+    arcade = start(progress, device)
+    for label in ("Ondas", "Voltar", "Melhorias", "Voltar", "Jogar"):
+        assert_all_fits(arcade)
+        arcade.press(label)
+    assert arcade.speaker.music == "titan/boss"
+    arcade.play(winning_script(SEED, progress))
+    for text, label in (
+        ("A CIDADE ESTÁ SALVA!", "Continuar"),
+        ("ONDA 15 VENCIDA!", "Próxima onda"),
+        ("FIM DE JOGO", "Tentar de novo"),
+    ):
+        wait_for(arcade, text)
+        assert_all_fits(arcade)
+        arcade.press(label)
+    assert "ONDA 16" in arcade.texts()
+
+
+def test_hits_vibrate_and_the_five_effects_are_heard():
+    arcade = start()
+    arcade.press("Jogar")
+    assert "Corra com ◀ ▶" in arcade.texts()
+    arcade.play(winning_script(SEED, Progress()))
+    assert arcade.vibrations == [50] * 4
+    assert {f"titan/{name}" for name in ("jump", "slash", "hit", "soul", "click")} <= set(arcade.speaker.played)
+
+
+def test_the_shop_waits_for_calm_thumbs_and_shows_price_level_and_effect():
+    arcade = start()
+    arcade.press("Jogar")
+    arcade.play(winning_script(SEED, Progress()) + ([JUMP] + [NOTHING] * 15) * 8)
+    assert "VITÓRIA!" in arcade.texts()
+    wait_for(arcade, "ONDA 1 VENCIDA!")
+    arcade.key("KeyX")
+    assert {"Dano 10 → 14", "Nível 0", "12 almas", "Velocidade e salto +0% → +4%"} <= set(arcade.texts())
+    arcade.press("Afiação da Lâmina")
+    assert {"Dano 14 → 18", "Nível 1", "30 almas"} <= set(arcade.texts())
+    assert arcade.find("Afiação da Lâmina").disabled
+
+
+def test_defeat_keeps_the_purse_and_one_press_plays_again_after_the_last_boss():
+    before = Progress(souls=7, blade=1, gas=2, wave=8, best_wave=7, best_chain=3)
+    arcade = start(before)
+    arcade.press("Jogar")
+    wait_for(arcade, "FIM DE JOGO")
+    assert saved(arcade) == before._replace(wave=6)
+    arcade.key("TouchPrimary")
+    assert {"ONDA 6", "Almas: 7"} <= set(arcade.texts())
+
+
+def test_a_new_run_from_the_first_wave_loses_no_record():
+    arcade = start(BUSY)
+    for label in ("Ondas", "Onda 1"):
+        arcade.press(label)
+    assert saved(arcade) == BUSY._replace(wave=1)
+
+
+def test_souls_spent_in_another_tab_stay_spent():
+    arcade = start(Progress(souls=12))
+    arcade.press("Jogar")
+    arcade.storage[SAVE.key] = SAVE.encode(Progress(blade=1))
+    arcade.play(winning_script(SEED, Progress()))
+    assert saved(arcade).blade == 1
+    assert 12 <= saved(arcade).souls < 24
+
+
+def test_losing_focus_pauses_and_turning_the_phone_keeps_the_battle():
+    arcade, script = start(), winning_script(SEED, Progress())
+    arcade.press("Jogar")
+    cut = next(frame for frame in range(200, len(script)) if not script[frame - 1])
+    arcade.play(script[:cut])
+    arcade.send(Change("blur"))
+    arcade.resize(devices.PHONE.turned())
+    arcade.advance(2000)
+    arcade.press("Continuar")
+    arcade.play(script[cut:])
+    assert saved(arcade).best_wave == 1
+
+
+def test_the_rehearsal_is_all_battle():
+    arcade = start(BUSY)
+    assert len(rehearse(arcade, SEED)) == 600
+    assert f"ONDA {BUSY.wave}" in arcade.texts()
+
+
+def watch(device, **settings):
+    """A view of a hero about to strike, on the stage of a game that is already open."""
+    stage = Stage(start(device=device, **settings))
+    stage.display.fit_window()
+    battle = Battle(2, Random(0))
+    battle.add(COMMON, battle.hero.x + 26)
+    battle.hero.y, battle.hero.grounded, battle.hero.slash = 45, False, 0.2
+    return View(stage, TitanSkin(stage.display), battle, 0)
+
+
+@pytest.mark.parametrize("less_motion", [False, True])
+def test_a_hit_shakes_the_camera_unless_less_motion_is_asked_for(less_motion):
+    view, places = watch(devices.PHONE, less_motion=less_motion), set()
+    for event in view.battle.step(Controls()):
+        view.react(event)
+    for _ in range(10):
+        view.camera.follow(0, -100, STEP)
+        places.add(view.camera.origin())
+    assert (len(places) == 1) is less_motion
+
+
+def test_touch_devices_get_less_gas():
+    counts = []
+    for view in map(watch, (devices.PHONE, devices.LAPTOP)):
+        for _ in range(20):
+            view.effects.boost(view.battle.hero)
+        counts.append(len(view.effects.gas))
+    assert GAS_LIMIT_ON_TOUCH == counts[0] < counts[1]
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
+def test_every_pose_of_every_titan_has_its_head_where_the_rules_do(kind):
+    start()
+    phases = [phase for phase in Phase if phase is not Phase.FLINCH or not kind.title]
+    for looks, moves, phase in product(range(len(gait.looks_of(kind.name))), range(len(kind.pattern)), phases):
+        titan = Titan(kind, 0, 1, 1, looks, phase=phase, moves_made=moves)
+        image, place = actors.titan_blits(titan, 0, 0, PLAIN)[2]
+        drawn, head = image.get_rect(topleft=place), titan.head
+        assert drawn.inflate(8, 8).contains((head.left, -head.top, kind.head, kind.head))
+
+
+def test_the_common_titan_is_three_heroes_tall():
+    start()
+    assert sprites.pinned("hero-idle").y == 24 == COMMON.height / 3
+
+
+def test_planes_scroll_slower_with_depth_and_leave_no_holes():
+    stage, camera = Stage(start(device=devices.PHONE)), Camera()
+    stage.display.fit_window()
+    camera.fit(stage.display)
+    scenery = Scenery(next(iter(LIGHTS.values())), camera, seed=1)
+    depths = [plane.depth for plane in scenery.behind[-5:]] + [0]
+    before = [camera.origin(depth)[0] for depth in depths]
+    camera.x = 1000
+    assert all(
+        far < near for far, near in pairwise(x - camera.origin(d)[0] for x, d in zip(before, depths, strict=True))
+    )
+    for camera.x in range(0, 40_000, 997):
+        for plane in (scenery.viaduct, *scenery.below):
+            spans = [image.get_rect(topleft=place) for image, place in plane.blits(camera, 0)]
+            assert spans[0].left <= 0 < camera.width <= spans[-1].right
+            assert all(first.right == second.left for first, second in pairwise(spans))
+
+
+def test_the_fonts_have_every_letter_that_the_game_writes():
+    sources = "".join(path.read_text("utf-8") for path in (APP / "games/titan").rglob("*.py"))
+    letters = set(re.sub(r"[\x00-\x7f²]", "", sources))
+    assert [each for each in letters for face in ("text", "title") if not atlas.places(f"font_{face}/{each}")] == []
