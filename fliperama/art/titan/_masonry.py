@@ -75,9 +75,20 @@ def darken(surface: pygame.Surface, area: Rect | tuple[int, int, int, int]) -> N
     surface.fill((200, 190, 215), area, pygame.BLEND_RGB_MULT)
 
 
+def shade(surface: pygame.Surface, area: Rect) -> None:
+    """Darken all but the windows."""
+    glass = _glass(surface)
+    darken(surface, area)
+    glass.to_surface(surface, setcolor=GLASS, unsetcolor=None)
+
+
+def _glass(surface: pygame.Surface) -> pygame.Mask:
+    return pygame.mask.from_threshold(surface, GLASS, (1, 1, 1, 255))
+
+
 def haze(surface: pygame.Surface, air: str, amount: float) -> pygame.Surface:
     """Fade towards the colour of the air, all but the windows."""
-    glass = pygame.mask.from_threshold(surface, GLASS, (1, 1, 1, 255))
+    glass = _glass(surface)
     surface.fill([round(255 * (1 - amount))] * 3, special_flags=pygame.BLEND_RGB_MULT)
     surface.fill([round(part * amount) for part in tuple(pygame.Color(air))[:3]], special_flags=pygame.BLEND_RGB_ADD)
     return glass.to_surface(surface, setcolor=GLASS, unsetcolor=None)

@@ -54,6 +54,7 @@ class House:
         wall = Rect(12, CANVAS[1] - STOREY - 3, plan.bays * BAY + 2, STOREY + 3)
         self._blocks(wall)
         self._ground_floor(wall)
+        m.shade(self.sprite, wall.inflate(4, 0))  # so that the hero stands out against it
         for storey in range(1, plan.storeys):
             below = wall
             wall = Rect(wall.left, wall.top - STOREY, wall.width, STOREY).inflate(4 * bool(plan.plaster), 0)
@@ -205,6 +206,7 @@ def garden(rng: Random, height: int, spread: int) -> pygame.Surface:
     wall = Rect(0, sprite.height - 13, sprite.width, 13)
     m.courses(sprite, wall, m.BRICK, (6, 3), rng)
     sprite.fill(m.ASHLAR.light, (0, wall.top - 2, wall.width, 2))
+    m.shade(sprite, wall)
     sprite.fill(m.DARK, (0, wall.top - 3, wall.width, 1))
     return m.haze(cropped(sprite), AIR, 0.14)
 

@@ -20,6 +20,7 @@ SHOTS = (
     ("jump", 2, (15, 38), gait.DAZED, 2, None),
     ("jump", 2, (11, 56), gait.DAZED, 1, None),
 )
+CUT = (2, 3, 3, 4, 5, 6, 7, 0, 0, 1)  # the first also stands alone, for players who want less motion
 
 
 def paint(sheet: Sheet) -> Sheet:
@@ -43,4 +44,4 @@ def paint(sheet: Sheet) -> Sheet:
             frame.blit(*unpin(sheet["arc"][1]).at(feet[0], feet[1] - 10))
         frame.blit(*unpin(sheet[f"hero-{pose}"][index]).at(*feet))
         frames.append(frame)
-    return {"attract": frames}
+    return {"attract": [frames[shot] for shot in CUT]}

@@ -23,13 +23,11 @@ from games.titan.view.scenery import Scenery
 from games.titan.view.skin import TitanSkin
 from games.titan.view.sprites import Blit
 
-SQUARE = 1200  # px along the street
+SQUARE = 520  # px along the street
 
 
 class Living(Panel):
     """Fills the canvas with a moving picture, and keeps what stands on it in the safe area."""
-
-    fps = IDLE_FPS
 
     def arrange(self, skin: Skin, width: int, height: int) -> None:
         self.child.place(skin, *skin.display.safe)
@@ -63,7 +61,10 @@ class Tableau(ABC):
             sky.grows = True
             under = stage.display.safe.bottom - Camera.street_row(stage.display)
             page = Column(sky, ground, Space(max(under - 130, 0) // 2), gap=0)
-            return Living(page, 0, paint=lambda screen, _, time: self.paint(screen, time))
+            fps = 0 if stage.wants_less_motion else IDLE_FPS
+            living = Living(page, 0, paint=lambda screen, _, time: self.paint(screen, time if fps else 0))
+            living.fps = fps
+            return living
 
         ui = Ui(stage, skin, build, area=lambda: stage.display.surface.get_rect())
         if stage.is_open:

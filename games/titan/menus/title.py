@@ -21,13 +21,15 @@ HERO_ROOM = 18  # px above the logo
 PERCH = (-70, 7)  # from the middle of the logo's top edge to the blade that the hero stands on
 
 
-def logo() -> Widget:
+def logo(is_still: bool) -> Widget:
     image = sprites.plain("logo")[0]
 
     def paint(screen: pygame.Surface, rect: pygame.Rect, time: float) -> None:
         screen.blit(image, (rect.centerx - image.width // 2, rect.y + HERO_ROOM))
         screen.blit(
-            *sprites.pinned("hero-idle", int(time * 4) % 4).at(rect.centerx + PERCH[0], rect.y + HERO_ROOM + PERCH[1])
+            *sprites.pinned("hero-idle", 0 if is_still else int(time * 4) % 4).at(
+                rect.centerx + PERCH[0], rect.y + HERO_ROOM + PERCH[1]
+            )
         )
 
     return Centre(Picture(paint, image.height + HERO_ROOM, label=CABINET.title), image.width, lift=0.08)
@@ -56,7 +58,7 @@ async def title_menu(stage: Stage, skin: TitanSkin) -> int:
         return dialog(heading, note, Grid(*waves, least_width=64), Button("Voltar", primary=True), widest=240)
 
     while True:
-        choice = await parade.choose(skin, logo, buttons)
+        choice = await parade.choose(skin, lambda: logo(stage.wants_less_motion), buttons)
         if choice == "Melhorias":
             await shop_menu(stage, skin, parade.paint)
         elif choice == "Ondas":

@@ -13,7 +13,7 @@ from games.titan.rules.hazards import Hazard, Quake, Rock
 from games.titan.rules.hero import Hero
 from games.titan.rules.shapes import side
 from games.titan.rules.street import Street
-from games.titan.rules.titan import Titan
+from games.titan.rules.titan import Phase, Titan
 
 CHEST = 12.0  # px above the hero's feet
 
@@ -44,8 +44,9 @@ class Battle:
         self.frozen = 0  # steps of hit-stop left
         self.time = 0.0
         self._next_group = 0.0
-        self._next_attack = 0.0
+        self._next_attack = 0.0  # titans take turns
         self._last_kill = 0.0
+        self._last_met: Titan | None = None  # the hero spins clear through this one, and glances off any other
 
     @property
     def remaining(self) -> int:
@@ -128,9 +129,9 @@ class Battle:
             queued = distance - ahead[flank] < t.QUEUE_GAP + hop
             ahead[flank] = distance
             titan.step(hero_x, queued, self.street, self.hazards, events)
-            if self.time >= self._next_attack and titan.wants_to_attack(hero_x):
+            if self.time >= self._next_attack and titan.wants_to_attack(hero_x, self.hero.grounded):
                 titan.wind_up(hero_x, self.street, events)
-                self._next_attack = self.time + t.ATTACK_SPACING
+                self._next_attack = self.time + sum(titan.move.seconds[: Phase.REST])
 
     def _move_hazards(self, events: list[Event]) -> None:
         blades = self.hero.slash_box if self.hero.protected else None
@@ -154,7 +155,7 @@ class Battle:
             self._strike_head(min(struck, key=lambda titan: titan.guarded), events)
 
     def _strike_head(self, titan: Titan, events: list[Event]) -> None:
-        head = titan.head
+        head, self._last_met = titan.head, titan
         self.hero.bounce(head.top)
         self.frozen = round(t.HIT_STOP / STEP)
         if titan.guarded:
@@ -201,7 +202,8 @@ class Battle:
                     continue
                 if not hero.protected:
                     self.outcome, self.culprit = Outcome.CAUGHT, titan
-                elif not hero.spent:
+                elif not hero.spent or (titan is not self._last_met and hero.recoil <= 0):
+                    self._last_met = titan
                     hero.throw_back(side(hero.x - titan.x) * t.RECOIL_SPEED)
                     events.append(Event(Cue.GLANCE, hero.x, hero.y + CHEST))
             for hazard in self.hazards:

@@ -80,9 +80,11 @@ class Titan:
         left, right = sorted((self.x, self.x + self.facing * self.move.reach * kind.height))
         return box.touches(Box(left, self.y, right, self.y + HANDS_TOP * kind.height))
 
-    def wants_to_attack(self, hero_x: float) -> bool:
-        ahead = (hero_x - self.x) * self.facing
-        return self.phase is Phase.WALK and self.left <= 0 and self.y == 0 and 0 < ahead < self.move.range
+    def wants_to_attack(self, hero_x: float, hero_is_grounded: bool) -> bool:
+        """A leap waits for the hero to land: nobody in mid-air could answer it."""
+        if self.phase is not Phase.WALK or self.left > 0 or self.y:
+            return False
+        return 0 < (hero_x - self.x) * self.facing < self.move.range and (hero_is_grounded or not self.move.leaps)
 
     def wind_up(self, hero_x: float, street: Street, events: list[Event]) -> None:
         self.target = street.footing(hero_x, t.HOP_MARGIN) if self.move.leaps else hero_x

@@ -29,7 +29,7 @@ SLASH_ABOVE = 26.0
 
 # Slashing
 SLASH_TIME = 0.22  # s
-SLASH_PERIOD = 0.42  # s from one slash to the next, so that mashing leaves gaps
+SLASH_PERIOD = 0.35  # s from one slash to the next, so that mashing leaves gaps
 SPIN_TIME = 0.34  # s that a slash spins on after it lands, carrying the hero clear
 BOUNCE_CLEARANCE = 36.0  # px above the head that was hit
 RECOIL_SPEED = 190.0  # px/s, away from a body that an airborne slash ran into
@@ -43,7 +43,6 @@ HEAD_MERCY = 3.0  # px of a head's rim that are safe to touch
 FLINCH_TIME = 0.6  # s
 FLINCH_SPEED = 14.0  # px/s, backwards
 TURN_TIME = 0.7  # s that a titan takes to notice the hero behind it
-ATTACK_SPACING = 0.9  # s between any two titans' wind-ups
 QUEUE_GAP = 52.0  # px that a titan leaves to the one ahead: one bounce apart
 HURRY_DISTANCE = 210.0  # px; further off than this, titans jog, so that nobody waits for them
 HURRY_SPEED = 125.0  # px/s

@@ -86,6 +86,12 @@ class Effects:
         self.specks.burst(self._spark, x, -y, 7, 150)
         self.specks.emit(self._hit, x, -y)
 
+    def fell(self, titan: Titan) -> None:
+        self.ghosts.append(Ghost(titan))
+        if titan.kind.title:
+            self.specks.burst(self._hit._replace(life=0.5, drag=1), titan.x, -titan.y - titan.kind.height / 2, 9, 260)
+            self.dust(titan.x, 60, pairs=4)
+
     def glance(self, x: float, y: float) -> None:
         self.specks.burst(self._spark, x, -y, 4, 90)
         self.specks.emit(self._glance, x, -y)

@@ -6,7 +6,7 @@ from games.titan.rules.battle import Battle
 from games.titan.rules.events import Cue, Event
 from games.titan.rules.titan import Titan
 from games.titan.view.camera import Camera
-from games.titan.view.effects import Effects, Ghost
+from games.titan.view.effects import Effects
 from games.titan.view.skin import GOLD, HEADLINE, LETTERED, PAPER
 
 VIBRATION = 50  # ms, on a hit
@@ -83,7 +83,7 @@ class Feedback:
         self.effects.hit(event.x, event.y)
         for titan, health in self._health.items():
             if titan.health <= 0:
-                self.effects.ghosts.append(Ghost(titan))
+                self.effects.fell(titan)
             elif titan.health < health:
                 self._struck_at[titan] = self.battle.time
                 self.effects.say(f"{event.amount}", HEADLINE, PAPER, event.x - 20 * titan.facing, event.y + 8)

@@ -114,14 +114,12 @@ DAWN = Light(
 def paint_sky(light: Light, size: tuple[int, int], horizon: int) -> pygame.Surface:
     """Flat bands with dithered edges down to the horizon, and the last colour below it."""
     sky, width = pygame.Surface(size), size[0]
-    dots = pygame.Surface((width + 1, 1))
     for number, colour in enumerate(light.sky):
         top = horizon * number // len(light.sky)
         sky.fill(colour, (0, top, width, size[1]))
+        pair = bytes(pygame.Color(colour))[:3] + bytes(KEY)
+        dots = pygame.image.frombytes(pair * width, (2 * width, 1), "RGB")
         dots.set_colorkey(KEY)
-        dots.fill(KEY)
-        for x in range(0, width + 1, 2):
-            dots.set_at((x, 0), colour)
         sky.fblits([(dots, (-(row % 2), top - row)) for row in (1, 2, DITHER + 1)])
     rng = Random(0)
     for _ in range(light.stars * width * horizon // 10_000):

@@ -139,7 +139,12 @@ class Scenery:
     def _great_wall(self, wall: int) -> list[Plane]:
         plain, cracked, tower = sprites.plain("rampart", self.light.far)
         lengths = (plain, tower, plain, cracked, plain, plain, tower, plain, plain, cracked, tower, plain)
-        colossus = Plane(16, [(sprites.plain("colossus", self.light.far)[0], wall + 62, 620)], self.camera.width, -36)
+        colossus = Plane(
+            16,
+            [(sprites.plain("colossus", self.light.far)[0], wall + 62, 620)],
+            self.camera.width,
+            -self.camera.width // 4,
+        )
         return [colossus, self._plane(9, [(each, wall, 0) for each in lengths])]
 
     def _hill(self) -> tuple[list[Plane], int]:
@@ -148,7 +153,7 @@ class Scenery:
         for row in range(2 + min(self.spare // 90, 2)):
             planes.append(self._strip("midtown", self.light.town, 1.2 + row * 0.6, y))
             y += 27
-        for row in range(1 + min(self.spare // 70, 3)):
+        for row in range((self.spare > 0) + min(self.spare // 70, 3)):
             planes.append(self._strip("uptown", self.light.far, 4 + row, y))
             y += 17
         return planes[::-1], y - 12

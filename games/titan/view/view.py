@@ -108,6 +108,8 @@ class View:
 
     def _hero(self, x: int, y: int, ground: int) -> list[Blit]:
         battle, tint = self.battle, self.light.cast
+        if battle.won and battle.hero.grounded and not (battle.hero.vx or battle.hero.slashing):
+            return [sprites.pinned("hero-cheer", int(self._time * 4) % 2, battle.hero.facing < 0, tint).at(x, y)]
         if not battle.is_lost:
             return actors.hero_blits(
                 battle.hero, x, y, self._time, tint, self.feedback.has_just_landed, battle.frozen > 0
