@@ -42,7 +42,8 @@ async def _fight(stage: Stage, skin: TitanSkin, view: View) -> Outcome | None:
     battle, pressed_at = view.battle, 0.0
     stage.sound.play_music("titan/boss" if battle.wave.has_boss else "titan/theme")
     async for frame in stage.frames():
-        if (frame.wants_pause or frame.lost_focus) and not battle.is_lost:
+        # Once it is decided a menu is on its way, and leaving now would drop the last souls.
+        if (frame.wants_pause or frame.lost_focus) and not (battle.is_lost or battle.won):
             if await pause_menu(stage, skin, view.paint, can_restart=True):
                 return None
             continue
@@ -53,9 +54,8 @@ async def _fight(stage: Stage, skin: TitanSkin, view: View) -> Outcome | None:
             for event in battle.step(controls):
                 view.react(event)
                 if event.cue in campaign.RECORDED:
-                    view.souls = stage.saves.update(
-                        SAVE, partial(campaign.record, event=event, wave=battle.number)
-                    ).souls
+                    change = partial(campaign.record, event=event, wave=battle.number)
+                    view.souls = stage.saves.update(SAVE, change).souls
         view.present(frame)
         if frame.controls.pressed:
             pressed_at = frame.time

@@ -17,7 +17,7 @@ def test_wave_one_by_multi_touch_then_an_upgrade_that_outlasts_a_reload(visitor)
     script = winning_script(SEED, Progress())
     assert any({Action.RIGHT, Action.PRIMARY, Action.SECONDARY} <= held for held in script)
     player.play(script)
-    player.advance(60)
+    player.advance(80)
     assert player.page.evaluate("buzzes") == [50] * 4
     player.press("Afiação da Lâmina")
     souls = player.saved("titan")["souls"]
@@ -37,7 +37,7 @@ def test_a_wave_a_defeat_and_a_retry_by_keys_alone(visitor):
     player.open(f"?seed={SEED}#titan").freeze()
     player.key("Enter")
     player.play(winning_script(SEED, progress))
-    player.advance(60)
+    player.advance(80)
     player.key("ArrowUp", "Space")
     assert player.saved("titan")["gas"] == 2
     player.key("ArrowDown", "Space")

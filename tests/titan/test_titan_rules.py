@@ -1,3 +1,4 @@
+from dataclasses import astuple
 from math import inf
 from random import Random
 
@@ -193,6 +194,23 @@ def test_a_marked_place_is_where_the_blow_lands(kind, dodges):
     assert (battle.outcome is None) is dodges
 
 
+def test_titans_take_turns_and_a_leap_waits_for_the_hero_to_land():
+    battle, leaper = facing(LEAPER, gap=100, y=60)
+    leaper.left = 0
+    cues = run(battle, 40)
+    assert cues == [Cue.LAND, Cue.WINDUP]
+    battle.add(LANKY, battle.hero.x - 100).facing = 1
+    assert Cue.WINDUP not in run(battle, 60)
+
+
+def test_a_spin_off_one_head_glances_off_the_next_body():
+    battle, _ = facing(COMMON, y=45)
+    run(battle, press=[SLASH])
+    battle.add(LANKY, battle.hero.x + 6)
+    assert Cue.GLANCE in run(battle, 30)
+    assert battle.outcome is None
+
+
 def test_a_runner_cannot_be_outrun():
     battle, titan = facing(RUNNER, gap=50)
     titan.phase, titan.left = Phase.STRIKE, RUNNER.pattern[0].seconds[Phase.STRIKE]
@@ -294,4 +312,4 @@ def test_whatever_is_pressed_nobody_stands_on_air_and_a_seed_replays(number, see
         assert run(first, 10, held, held) == run(second, 10, held, held)
         assert not (first.hero.grounded and first.street.pit_at(first.hero.x, -t.FOOT))
         assert not any(titan.y == 0 and first.street.pit_at(titan.x) for titan in first.titans if titan.vx)
-    assert first.hero == second.hero
+    assert astuple(first.hero) == astuple(second.hero)

@@ -55,7 +55,7 @@ class Pose(NamedTuple):
 ASTRIDE = ((-0.3, 0.0), (0.3, 0.0))
 LUNGING = ((-0.5, 0.0), (0.45, 0.0))
 OVERHEAD = Pose(((-0.2, 1.1), (0.25, 1.1)), ASTRIDE, 0.1, "pot")
-SLUMPED = Pose(((-0.5, -0.7), (0.55, -0.7)), ASTRIDE, -0.1)
+SLUMPED = Pose(((-0.5, -0.7), (0.7, -0.4)), ASTRIDE, -0.1)
 POUNDING = Pose(((1.05, -0.45), (0.6, -0.5)), LUNGING, 0.0, "pot")
 FOLLOWING_THROUGH = Pose(((0.95, -0.1), (-0.3, -0.6)), ((-0.4, 0.08), (0.3, 0.0)))
 FLINCH = Pose(((-0.75, 0.35), (0.8, 0.3)), ((-0.2, 0.0), (0.5, 0.3)), 0.1)
@@ -101,7 +101,7 @@ def swinging(turn: float) -> float:
 def walking(turn: float, build: Build, leg: float) -> Pose:
     swing = swinging(turn) if build.chest < BOSS_CHEST else 0.45 if cos(turn * tau + 0.1) > 0 else -0.45
     hands = {
-        "swing": ((-0.2 - 0.2 * swing, -0.88 + 0.06 * swing), (0.32 + 0.25 * swing, -0.78 + 0.12 * swing)),
+        "swing": ((-0.2 - 0.2 * swing, -0.88 + 0.06 * swing), (0.62 + 0.16 * swing, -0.22 + 0.14 * swing)),
         "sleepwalk": ((0.85, -0.36 + 0.12 * swing), (0.8, -0.1 - 0.12 * swing)),
         "jog": ((0.1 - 0.35 * swing, -0.5), (0.3 + 0.25 * swing, -0.45 + 0.15 * swing)),
     }[build.carriage]

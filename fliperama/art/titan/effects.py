@@ -88,6 +88,16 @@ def mark(width: int, bob: int) -> pygame.Surface:
     return outlined(sprite)
 
 
+def warning(face: pygame.Surface) -> pygame.Surface:
+    """Points right, at a titan off screen."""
+    sprite = blank(80, 80)
+    pygame.draw.polygon(sprite, "#ffd84a", [(44, 32), (55, 39), (55, 40), (44, 47)])
+    pygame.draw.circle(sprite, "#ffd84a", MIDDLE, 10)
+    pygame.draw.circle(sprite, "#c82844", MIDDLE, 8)
+    sprite.blit(face, face.get_rect(center=MIDDLE))
+    return outlined(sprite)
+
+
 def shadow(width: int) -> pygame.Surface:
     sprite = blank(80, 80)
     pygame.draw.ellipse(sprite, "#6a6074", (40 - width // 2, 38, width, 4 + width // 24))
@@ -102,6 +112,7 @@ def paint(sheet: Sheet) -> Sheet:
         "rock": [rock(turn) for turn in range(4)],
         "quake": [quake(frame) for frame in range(3)],
         "mark": [mark(width, bob) for width in (22, 34, 54) for bob in (0, 1)],
+        "warning": [warning(sheet["icon-titan"][0])],
         "shadow": [shadow(width) for width in (8, 14, 34, 56)],
     }
     loose = {

@@ -53,8 +53,8 @@ async def defeat_menu(stage: Stage, skin: TitanSkin, view: View) -> bool:
     stage.mirror.announce("FIM DE JOGO")
     async for frame in stage.frames():
         if frame.is_fresh:
+            view.paint(stage.display.surface)
             still = stage.display.surface.copy()
-            view.paint(still)
             still.fill(GLOOM, special_flags=pygame.BLEND_RGB_MULT)
         choice = ui.update(frame)
         if frame.wants_pause:
@@ -75,7 +75,7 @@ async def ending_menu(stage: Stage, skin: TitanSkin) -> None:
         return Padded(Centre(Panel(story), 300, lift=0.1))
 
     def foot() -> Widget:
-        return Centre(Column(Button("Continuar", primary=True, face=TITLE)), 180)
+        return Centre(Button("Continuar", primary=True, face=TITLE), 180)
 
     stage.mirror.announce("A CIDADE ESTÁ SALVA!")
     await Feast(stage).choose(skin, build, foot)

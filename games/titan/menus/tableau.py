@@ -23,6 +23,7 @@ from games.titan.view.scenery import Scenery
 from games.titan.view.skin import TitanSkin
 from games.titan.view.sprites import Blit
 
+FOOT_ROOM = 130  # px below the street that buttons need; they are centred in any more
 SQUARE = 520  # px along the street
 
 
@@ -57,10 +58,10 @@ class Tableau(ABC):
         stage = self.stage
 
         def build() -> Widget:
-            sky, ground = Padded(head(), 0), Padded(foot(), (4, 4))
+            sky, ground = Padded(head(), 0), Padded(foot())
             sky.grows = True
             under = stage.display.safe.bottom - Camera.street_row(stage.display)
-            page = Column(sky, ground, Space(max(under - 130, 0) // 2), gap=0)
+            page = Column(sky, ground, Space(max(under - FOOT_ROOM, 0) // 2), gap=0)
             fps = 0 if stage.wants_less_motion else IDLE_FPS
             living = Living(page, 0, paint=lambda screen, _, time: self.paint(screen, time if fps else 0))
             living.fps = fps

@@ -1,6 +1,7 @@
 """One wave, from the first step to its end. The order of things in a step is in `Battle.step`."""
 
 from enum import Enum, auto
+from itertools import count
 from math import inf
 from random import Random
 
@@ -43,6 +44,7 @@ class Battle:
         self.culprit: Titan | Hazard | None = None
         self.frozen = 0  # steps of hit-stop left
         self.time = 0.0
+        self._looks = count(rng.randrange(1000))  # dealt in turn, so that no twins walk together
         self._next_group = 0.0
         self._next_attack = 0.0  # titans take turns
         self._last_kill = 0.0
@@ -92,7 +94,7 @@ class Battle:
 
     def add(self, kind: Kind, x: float) -> Titan:
         health = round(kind.health * (1 + t.TOUGHNESS_PER_WAVE * (self.number - 1)))
-        self.titans.append(titan := Titan(kind, x, health, health, looks=self.rng.randrange(1000)))
+        self.titans.append(titan := Titan(kind, x, health, health, looks=next(self._looks)))
         return titan
 
     def _look_ahead(self) -> None:

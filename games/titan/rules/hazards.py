@@ -12,7 +12,7 @@ def arc(share: float) -> float:
     return 4 * share * (1 - share)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Rock:
     x: float
     y: float
@@ -36,7 +36,7 @@ class Rock:
         self.y = self.thrown_from * share + t.ROCK_ARC * arc(share)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Quake:
     x: float
     vx: float

@@ -18,7 +18,7 @@ def launch_speed(height: float) -> float:
     return sqrt(2 * t.GRAVITY * height)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Hero:
     power: float = 1.0  # what the gas upgrade multiplies speed and jumps by
     x: float = t.START_X

@@ -10,7 +10,7 @@ from games.titan.rules import tuning as t
 MOST_IN_A_BURST = 15
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Soul:
     x: float
     y: float

@@ -31,7 +31,7 @@ class Street:
 
     def pit_at(self, x: float, margin: float = 0.0) -> Pit | None:
         """The pit under x, with every pit taken as `margin` wider on both sides."""
-        along = x % self.period
+        along = max(x, 0) % self.period
         for left, right in self.pits:
             if left - margin < along < right + margin:
                 lap = round(x - along)

@@ -69,7 +69,7 @@ WARM_UP = 7.0  # s that the first titan of all waits for a player who is still f
 WARM_UP_RUN = 90.0  # px; running this far ends the wait
 CROWD = 6  # titans; no group comes while this many stand
 TOUGHNESS_PER_WAVE = 0.16  # share of a titan's first health
-VICTORY_PAUSE = 1.3  # s from the last kill to the menu, at least
+VICTORY_PAUSE = 0.9  # s from the last kill to the end of the wave, at least
 
 # Souls
 MAGNET_RADIUS = 78.0  # px

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from games.titan.rules import tuning as t
+from games.titan.rules.battle import Battle, Outcome
 from games.titan.rules.hero import EXPIRED, Hero
 from games.titan.rules.titan import Phase, Titan
 from games.titan.view import gait, sprites
@@ -11,7 +12,8 @@ from games.titan.view.sprites import Blit
 
 RUN_FRAME = 7  # px that the hero covers in one frame of the run
 HANG_SPEED = 70  # px/s, up or down, below which a jump shows its middle frame
-CHEST = 12  # px above the hero's feet
+TUMBLE_SPEED, TUMBLE_HEIGHT, TUMBLE_TIME = 60, 28, 0.55  # px/s, px, s
+ARC_CENTRE = 9  # px above the hero's feet
 LID_RIM = 15  # px above the cook's chin
 
 
@@ -35,7 +37,7 @@ def hero_blits(hero: Hero, x: int, y: int, time: float, tint: Tint, landed: bool
     else:
         name, frame = hero_pose(hero, time, landed)
     body = sprites.pinned(f"hero-{name}", frame, flipped, tint).at(x, y)
-    return [trail.at(x, y - CHEST + 3), body] if trail else [body]
+    return [trail.at(x, y - ARC_CENTRE), body] if trail else [body]
 
 
 def hero_pose(hero: Hero, time: float, landed: bool) -> tuple[str, int]:
@@ -50,11 +52,17 @@ def hero_pose(hero: Hero, time: float, landed: bool) -> tuple[str, int]:
     return "idle", int(time * 5) % 4
 
 
-def tumble(seconds: float, fell: bool) -> tuple[int, int]:
-    """How far away and up a beaten hero has flown."""
-    if fell:
-        return 0, round(-t.FALL_SPEED * seconds)
-    return round(60 * min(seconds, 0.6)), round(190 * seconds - 320 * seconds * seconds)
+def beaten_blit(battle: Battle, x: int, y: int, ground: int, seconds: float, tint: Tint) -> Blit:
+    """The hero tumbles away from the blow and lies down, or else goes on falling."""
+    away = -1 if battle.culprit is None or battle.culprit.x > battle.hero.x else 1
+    if battle.outcome is Outcome.FELL:
+        y += round(t.FALL_SPEED * seconds)
+    else:
+        across = away * round(TUMBLE_SPEED * min(seconds, TUMBLE_TIME))
+        x, y = x + across, y - round(4 * TUMBLE_HEIGHT * seconds / TUMBLE_TIME * (1 - seconds / TUMBLE_TIME))
+        if y >= ground and seconds > TUMBLE_TIME and not battle.street.pit_at(battle.hero.x + across):
+            return sprites.pinned("hero-down", 0, away > 0, tint).at(x, ground)
+    return sprites.pinned("hero-defeat", int(seconds * 10) % 4, away > 0, tint).at(x, y)
 
 
 def titan_pose(titan: Titan) -> tuple[str, int, int, int]:
@@ -103,4 +111,4 @@ def sign_blit(titan: Titan, x: int, y: int) -> Blit:
     """Before its brow: "!" for a wind-up, or else a shield."""
     sign, head = sprites.plain("alert" if titan.phase is Phase.WINDUP else "shield")[0], titan.head
     x += round(head.x - titan.x) + titan.facing * (titan.kind.head // 2 + 12)
-    return sign, (x - sign.width // 2, y - round(head.top - titan.y) - 10)
+    return sign, (x - sign.width // 2, y - round(head.top - titan.y) - 19)

@@ -5,7 +5,7 @@ import pygame
 from games.engine.display import Display
 from games.engine.text import TEXT
 from games.engine.ui.label import Label
-from games.titan.rules.battle import Battle
+from games.titan.rules.battle import Battle, Outcome
 from games.titan.rules.titan import Phase, Titan
 from games.titan.view import sprites
 from games.titan.view.camera import Camera
@@ -27,7 +27,6 @@ class Hud:
         self._boss, self._prompt, self._banner, self._name = (Label(display) for _ in range(4))
         self._bar_trail = 1.0
         self._wrapped = ("", 0, "")
-        self._arrows = {1: sprites.plain("arrow")[0], -1: pygame.transform.flip(sprites.plain("arrow")[0], True, False)}
         self.labels: list[Label] = []
 
     def draw(self, screen: pygame.Surface, souls: int, prompt: str, seconds: float, is_still: bool) -> None:
@@ -35,7 +34,7 @@ class Hud:
         self._counters(screen, souls)
         if battle.wave.has_boss and (boss := next((each for each in battle.titans if each.kind.title), None)):
             self._health(screen, boss, seconds)
-        if battle.won:
+        if battle.outcome is Outcome.CLEARED:
             self._headline(screen, "VITÓRIA!", "", 0)
         elif battle.time < BANNER_TIME and not battle.outcome:
             # It comes in from the right and goes out to the left.
@@ -118,8 +117,7 @@ class Hud:
             if way := (x - titan.kind.girth > screen.width) - (x + titan.kind.girth < 0):
                 attacking[way] = attacking.get(way, False) or titan.phase <= Phase.STRIKE
         for way, is_attacking in attacking.items():
-            x, y = (safe.right if way > 0 else safe.left) - way * (6 + nudge), ground - WARNING_HEIGHT
-            face = sprites.plain("icon-titan")[0]
-            screen.fblits([(self._arrows[way], (x - 3, y)), (face, (x - 5 - way * 11, y))])
+            x, y = (safe.right if way > 0 else safe.left) - way * (18 + nudge), ground - WARNING_HEIGHT
+            screen.blit(*sprites.pinned("warning", 0, way < 0).at(x, y))
             if is_attacking:
-                screen.blit(sprites.plain("alert")[0], (x - 4 - way * 11, y - 18))
+                screen.blit(sprites.plain("alert")[0], (x - 4, y - 28))

@@ -5,7 +5,7 @@ import pygame
 from games.engine.frame import Frame
 from games.engine.stage import Stage
 from games.titan.rules import tuning as t
-from games.titan.rules.battle import Battle, Outcome
+from games.titan.rules.battle import Battle
 from games.titan.rules.coach import Coach
 from games.titan.rules.events import Event
 from games.titan.rules.hazards import Rock
@@ -20,9 +20,10 @@ from games.titan.view.scenery import Scenery
 from games.titan.view.skin import INK, TitanSkin
 from games.titan.view.sprites import Blit
 
-DEFEAT_TIME = 1.1  # s of tumbling before the menu, in which mashed buttons do nothing
+END_TIME = 1.1  # s of tumbling or cheering before the menu, in which mashed buttons do nothing
 OPENING_TIME = 0.25  # s
 SLAT = 16  # px
+LOW_FLIGHT = 30  # px, above which the hero's shadow shrinks
 OFF_SCREEN = 70  # px beyond which no part of a titan shows
 
 
@@ -41,7 +42,7 @@ class View:
 
     @property
     def is_over(self) -> bool:
-        return self.battle.outcome is Outcome.CLEARED or self._since_end > DEFEAT_TIME
+        return self._since_end > END_TIME
 
     def fit_window(self) -> None:
         if self.camera.fit(self.stage.display):
@@ -50,9 +51,8 @@ class View:
     def remember(self) -> None:
         """Call before each step: frames are drawn between the last two."""
         battle = self.battle
-        self._before = {
-            id(each): (each.x, each.y) for each in (battle.hero, *battle.titans, *battle.hazards, *battle.souls)
-        }
+        moving: tuple[actors.Placed, ...] = (battle.hero, *battle.titans, *battle.hazards, *battle.souls)
+        self._before = {each: (each.x, each.y) for each in moving}
         self._look_before = battle.look
         self.feedback.remember()
 
@@ -64,9 +64,9 @@ class View:
         battle, screen, seconds = self.battle, self.stage.display.surface, frame.seconds
         self._time, self._blend = self._time + seconds, frame.blend
         x, y = self._place(battle.hero)
-        if battle.is_lost:
+        if battle.outcome:
             self._since_end += seconds
-        elif not battle.frozen:
+        if not (battle.frozen or battle.is_lost):
             self.effects.trail(battle.hero, x, y, seconds)
         self.effects.advance(seconds)
         self.camera.follow(x + round(self._look_before + (battle.look - self._look_before) * frame.blend), y, seconds)
@@ -85,7 +85,7 @@ class View:
         self._draw(screen)
 
     def _place(self, thing: actors.Placed) -> tuple[int, int]:
-        x, y = self._before.get(id(thing)) or (thing.x, thing.y)
+        x, y = self._before.get(thing) or (thing.x, thing.y)
         return round(x + (thing.x - x) * self._blend), round(y + (thing.y - y) * self._blend)
 
     def _draw(self, screen: pygame.Surface) -> None:
@@ -95,8 +95,8 @@ class View:
         under, bodies, over = self._titans(left, ground)
         self._hazards(left, ground, under, over)
         x, y = self._place(battle.hero)
-        if y >= 0 and not battle.street.pit_at(x, 3) and not self._since_end:
-            under.append(sprites.pinned("shadow", int(y < 30), False, self.light.street).at(left + x, ground))
+        if y >= 0 and not battle.street.pit_at(x, 3) and not battle.is_lost:
+            under.append(self._shadow(int(y < LOW_FLIGHT), left + x, ground))
         screen.fblits(under + effects.ghost_blits(left, ground) + bodies)
         if battle.souls:
             self._souls(screen, left, ground)
@@ -107,21 +107,12 @@ class View:
         self.scenery.draw_before(screen, self._time)
 
     def _hero(self, x: int, y: int, ground: int) -> list[Blit]:
-        battle, tint = self.battle, self.light.cast
-        if battle.won and battle.hero.grounded and not (battle.hero.vx or battle.hero.slashing):
-            return [sprites.pinned("hero-cheer", int(self._time * 4) % 2, battle.hero.facing < 0, tint).at(x, y)]
-        if not battle.is_lost:
-            return actors.hero_blits(
-                battle.hero, x, y, self._time, tint, self.feedback.has_just_landed, battle.frozen > 0
-            )
-        away = -1 if battle.culprit is None or battle.culprit.x > battle.hero.x else 1
-        across, up = actors.tumble(self._since_end, battle.outcome is Outcome.FELL)
-        on_street = battle.outcome is not Outcome.FELL and not battle.street.pit_at(battle.hero.x + away * across)
-        if on_street and y - up >= ground and self._since_end > 0.2:
-            return [sprites.pinned("hero-down", 0, away > 0, tint).at(x + away * across, ground)]
-        return [
-            sprites.pinned("hero-defeat", int(self._since_end * 10) % 4, away > 0, tint).at(x + away * across, y - up)
-        ]
+        battle, hero, tint = self.battle, self.battle.hero, self.light.cast
+        if battle.is_lost:
+            return [actors.beaten_blit(battle, x, y, ground, self._since_end, tint)]
+        if battle.won and hero.grounded and not (hero.vx or hero.slashing):
+            return [sprites.pinned("hero-cheer", int(self._time * 4) % 2, hero.facing < 0, tint).at(x, y)]
+        return actors.hero_blits(hero, x, y, self._time, tint, self.feedback.has_just_landed, battle.frozen > 0)
 
     def _titans(self, left: int, ground: int) -> tuple[list[Blit], list[Blit], list[Blit]]:
         """Shadows, bodies, and the signs over them."""
@@ -136,9 +127,7 @@ class View:
             if not -OFF_SCREEN < x < self.camera.width + OFF_SCREEN:
                 continue
             if not (y and self.battle.street.pit_at(titan.x, t.HOP_MARGIN)):
-                under.append(
-                    sprites.pinned("shadow", 3 if titan.kind.title else 2, False, self.light.street).at(x, ground)
-                )
+                under.append(self._shadow(3 if titan.kind.title else 2, x, ground))
             bodies += actors.titan_blits(titan, x, ground - y, self.light.cast, self.feedback.is_flashing(titan))
             if titan.phase is Phase.WINDUP or titan.guarded:
                 over.append(actors.sign_blit(titan, x, ground - y))
@@ -153,6 +142,9 @@ class View:
         self._strides[titan] = stride
         if titan.boiling and int(self._time * 60) % 4 == 0:
             self.effects.steam(titan.head.x, titan.head.top - 8, titan.kind.head * 0.6)
+
+    def _shadow(self, size: int, x: int, ground: int) -> Blit:
+        return sprites.pinned("shadow", size, False, self.light.street).at(x, ground)
 
     def _mark(self, x: int, ground: int, titan: Titan | None = None) -> Blit:
         """As wide as what will land on it."""
