@@ -141,6 +141,7 @@ def head_in(titan: Titan, seconds: float) -> Box:
 
 
 def decide(now: Sight) -> Intent:
+    """Rules of thumb, with distances in px that a practised eye would judge."""
     hero = now.hero
     prey = min(now.titans, key=lambda titan: abs(titan.x - hero.x), default=None)
     return on_foot(now, prey) if hero.grounded else in_the_air(now, prey)
@@ -174,6 +175,10 @@ def landing_places(now: Sight) -> list[tuple[float, float]]:
     return places + [(x, each.kind.girth + 22.0) for each in now.titans if each.move.leaps for x in each.marks]
 
 
+def charging(titan: Titan) -> bool:
+    return titan.phase is Phase.STRIKE and titan.move.speed > t.RUN_SPEED
+
+
 def springing(titan: Titan) -> bool:
     return titan.move.leaps and titan.phase <= Phase.STRIKE
 
@@ -181,16 +186,15 @@ def springing(titan: Titan) -> bool:
 def stalk(hero: Hero, prey: Titan) -> tuple[int, bool]:
     towards = side(prey.x - hero.x)
     gap = abs(prey.head.x - hero.x) - prey.kind.girth
-    charging = prey.phase is Phase.STRIKE and prey.move.speed > 100 and prey.facing != towards
-    if charging:
-        return 0, gap < 80 + prey.kind.head
+    if charging(prey):  # meet it in the air, or let it go by and tire
+        return 0, prey.facing != towards and gap < 80 + prey.kind.head
     if springing(prey):
         return 0, False
     if prey.guarded and hero.x > 40:
         room = min(prey.move.range - 12, 95)
         distance = abs(prey.x - hero.x)
         return (-towards if distance < room - 10 else towards if distance > room else 0), gap < 16
-    return towards, gap < 52 + (prey.head.bottom > 60) * 14
+    return towards, gap < (52 + (prey.head.bottom > 60) * 14) * hero.power
 
 
 def in_the_air(now: Sight, prey: Titan | None) -> Intent:
@@ -222,10 +226,8 @@ def dive(hero: Hero, prey: Titan) -> Intent | None:
     rise = max(hero.vy, 0) ** 2 / (2 * t.GRAVITY) + hero.has_gas * t.BOOST_HEIGHT
     if hero.y + rise < lowest or abs(offset) > 90 + 30 * hero.has_gas or springing(prey):
         return None
-    if prey.boiling:
-        charging = prey.phase is Phase.STRIKE and prey.move.speed > 100
-        if not charging:
-            return None
+    if prey.boiling and not charging(prey):
+        return None
     boost = hero.has_gas and hero.vy < 30 and hero.y < lowest + 10
     room = prey.kind.girth + 16 if hero.y < lowest else 8
     return Intent(side(offset) if abs(offset) > room else 0, boost)
