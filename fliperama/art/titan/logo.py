@@ -27,6 +27,7 @@ LETTERS = {
     "P": ("0,0 6,0 7.6,1.5 7.6,5.4 6,7 2.8,7 2.8,10 0,10", "-2.8,2.3 5,2.3 5,4.7 2.8,4.7"),
     "X": ("0,0 3,0 4.2,2.8 5.4,0 8.4,0 5.9,5 8.4,10 5.4,10 4.2,7.2 3,10 0,10 2.5,5",),
 }
+KERNING = {"Y": 2}  # grid units by which a letter tucks under the one before
 CLEAR = (0, 0, 0, 0)
 # Bands from the top down, then the lit edge, the shaded edge and the side.
 GOLD = ("#fff29a", "#ffdc58", "#f8bc38", "#e88c28", "#f8a830"), "#ffffff", "#b0581c", "#6c2c24"
@@ -38,6 +39,7 @@ def lettering(text: str, height: int, gap: int, slant: float = 0.0) -> pygame.Su
     shape, left, unit = blank(240, height + 14), 3.0, height / 10
     for letter in text:
         width = 0.0
+        left -= KERNING.get(letter, 0) * unit
         for polygon in LETTERS[letter]:
             corners = [[float(n) * unit for n in pair.split(",")] for pair in polygon.lstrip("-").split()]
             points = [(round(left + x + slant * (height - y)), round(3 + y)) for x, y in corners]

@@ -18,7 +18,7 @@ from games.titan.view import sprites
 from games.titan.view.skin import INK, TitanSkin
 
 HERO_ROOM = 18  # px above the logo
-PERCH = (-70, 7)  # from the middle of the logo's top edge to the blade that the hero stands on
+PERCH = (-70, 8)  # from the middle of the logo's top edge to the blade that the hero stands on
 
 
 def logo(is_still: bool) -> Widget:

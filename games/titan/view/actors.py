@@ -14,6 +14,7 @@ RUN_FRAME = 7  # px that the hero covers in one frame of the run
 HANG_SPEED = 70  # px/s, up or down, below which a jump shows its middle frame
 TUMBLE_SPEED, TUMBLE_HEIGHT, TUMBLE_TIME = 60, 28, 0.55  # px/s, px, s
 ARC_CENTRE = 9  # px above the hero's feet
+HOPPING = 3  # the frame of the walk with a knee raised
 LID_RIM = 15  # px above the cook's chin
 
 
@@ -69,7 +70,7 @@ def titan_pose(titan: Titan) -> tuple[str, int, int, int]:
     """The animation, its frame, how far the trunk sinks in it, and the face."""
     phase, walked = titan.phase, titan.x * titan.facing
     if phase is Phase.WALK:
-        frame = 0 if titan.y else int(walked / gait.STRIDE * len(gait.BOB)) % len(gait.BOB)
+        frame = HOPPING if titan.y else int(walked / gait.STRIDE * len(gait.BOB)) % len(gait.BOB)
         return "walk", frame, gait.BOB[frame], gait.CALM
     if phase is Phase.FLINCH:
         return "flinch", 0, 0, gait.HURT

@@ -18,6 +18,7 @@ STREET_BACK = 8  # px from the line that feet stand on to the far edge of the pa
 PIER_FOOT = 128  # px below the street
 COURSES = 12  # px of a pier that repeat
 LOW_SKY = 200  # px above the street on the shortest screen; taller ones see more of the town
+FOAM = "#8cc0d8"
 ABYSS = (20, 16, 36)
 
 Piece = tuple[pygame.Surface, int, int]  # a sprite, its y, and the gap after it
@@ -175,6 +176,9 @@ class Scenery:
             tall.blit(span)
             for y in range(span.height, tall.height, COURSES):
                 tall.blit(span, (0, y), (0, span.height - COURSES, span.width, COURSES))
+            for x in range(0, tall.width, 3):
+                if tall.get_at((x, tall.height - 1))[:3] != atlas.KEY:
+                    tall.fill(FOAM, (x, tall.height - 1 - x % 2, 3, 2))
             spans.append(self.light.street.sprite(tall))
         return spans
 
