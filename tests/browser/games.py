@@ -8,6 +8,7 @@ from games.lobby.catalogue import CABINETS
 # The button that starts play, and the overlay's buttons that can be held at once.
 ACTION_GAMES = {
     "orbes": ("Começar rodada", {Action.LEFT, Action.UP}),
+    "titan": ("Jogar", {Action.LEFT, Action.PRIMARY, Action.SECONDARY}),
     "labirinto": ("Jogar", {Action.LEFT, Action.UP, Action.PRIMARY}),
 }
 ADDRESSES = [cabinet.address for cabinet in CABINETS]

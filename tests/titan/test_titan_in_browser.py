@@ -1,4 +1,4 @@
-from fliperama.bots.titan_scripts import winning_script
+from fliperama.bots.titan_scene import winning_script
 from fliperama.playtest.devices import LAPTOP, PHONE
 from games.engine.actions import Action
 from games.titan.progress import Progress

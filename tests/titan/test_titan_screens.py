@@ -8,7 +8,7 @@ from random import Random
 import pygame
 import pytest
 
-from fliperama.bots.titan_scripts import BUSY, rehearse, winning_script
+from fliperama.bots.titan_scene import BUSY, rehearse, winning_script
 from fliperama.paths import APP
 from fliperama.playtest import devices
 from fliperama.playtest.headless import Headless
