@@ -52,7 +52,7 @@ def mountains(rng: Random) -> pygame.Surface:
     return sprite
 
 
-def colossus() -> pygame.Surface:
+def watcher() -> pygame.Surface:
     """Too far off to fight: it only looks over the wall."""
     clay = Clay((120, 66), (60, 66))
     clay.add([Lump((-26, 4), 19, (26, 4), 19), Lump((0, 0), 13, (0, -24), 11)], LOOMING)
@@ -238,7 +238,7 @@ def paint(sheet: Sheet) -> Sheet:
         "sun": [orb(("#ffe890", "#fffbe0"), ())],
         "moon": [orb(("#b8c4e8", "#f0f2ff"), ((10, 10, 3), (19, 18, 4), (9, 20, 2), (19, 7, 2)))],
         "mountains": [mountains(rng)],
-        "colossus": [colossus()],
+        "watcher": [watcher()],
         "rampart": rampart(rng),
         "uptown": [skyline(rng, 240, 9, "#a8c0e0", 0.66)],
         "midtown": [skyline(rng, 290, 13, "#a8bcdc", 0.5)],

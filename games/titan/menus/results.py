@@ -26,7 +26,7 @@ CAUSES = {
     Outcome.STRUCK: "Você virou panqueca",
     Outcome.FELL: "Você caiu no precipício",
 }
-EPILOGUE = "O Rei Colosso caiu, e o sol nasce sobre a muralha. Mas lá fora ainda se ouvem passos…"
+EPILOGUE = "O Rei Trovão caiu, e o sol nasce sobre a muralha. Mas lá fora ainda se ouvem passos…"
 
 
 def records(progress: Progress) -> str:

@@ -98,7 +98,7 @@ LANKY = Kind("lanky", 104, 24, 7, speed=24, health=12, souls=5, pattern=(THROW,)
 COOK = Kind("cook", 76, 26, 12, speed=27, health=12, souls=6, pattern=(SLAM,), pause=1.2, lidded=True)
 GLUTTON = Kind("glutton", 106, 38, 22, 24, 130, 30, (GREAT_SLAM, GREAT_LEAP), 1.2, title="BARRIGÃO")
 RAM = Kind("ram", 108, 36, 16, 32, 150, 45, (STAMPEDE, VOLLEY, STAMPEDE), 1.0, title="QUEBRA-MUROS")
-KING = Kind("king", 122, 40, 17, 30, 190, 60, (HAIL, GREAT_LEAP, GREAT_SLAM), 0.8, title="REI COLOSSO")
+KING = Kind("king", 122, 40, 17, 30, 190, 60, (HAIL, GREAT_LEAP, GREAT_SLAM), 0.8, title="REI TROVÃO")
 
 BOSSES = (GLUTTON, RAM, KING)
 KINDS = (COMMON, RUNNER, LEAPER, LANKY, COOK, *BOSSES)

@@ -140,13 +140,13 @@ class Scenery:
     def _great_wall(self, wall: int) -> list[Plane]:
         plain, cracked, tower = sprites.plain("rampart", self.light.far)
         lengths = (plain, tower, plain, cracked, plain, plain, tower, plain, plain, cracked, tower, plain)
-        colossus = Plane(
+        watcher = Plane(
             16,
-            [(sprites.plain("colossus", self.light.far)[0], wall + 62, 620)],
+            [(sprites.plain("watcher", self.light.far)[0], wall + 62, 620)],
             self.camera.width,
             -self.camera.width // 4,
         )
-        return [colossus, self._plane(9, [(each, wall, 0) for each in lengths])]
+        return [watcher, self._plane(9, [(each, wall, 0) for each in lengths])]
 
     def _hill(self) -> tuple[list[Plane], int]:
         """Rows of roofs climbing to the great wall, and the height at which the wall's foot hides."""
