@@ -5,23 +5,24 @@ from functools import partial
 import pygame
 
 from games.engine import atlas
+from games.engine.cabinet import Cabinet
 from games.engine.display import Pad
 from games.engine.menus.settings import settings_menu
-from games.engine.resolution import MENUS
+from games.engine.resolution import PixelArt
 from games.engine.stage import Stage
 from games.engine.ui.buttons import Button
 from games.engine.ui.content import Picture
-from games.engine.ui.layout import Centre, Column, Grid, Row, Scroll, Space
+from games.engine.ui.layout import Centre, Column, Row, Scroll, Space
 from games.engine.ui.screen import Ui
 from games.engine.ui.skin import Palette, PixelSkin
 from games.engine.ui.widget import Widget
 from games.lobby.catalogue import CABINETS
 from games.lobby.room import paint_room
-from games.lobby.widgets import CABINET_SIZE, animation, cabinet_button
+from games.lobby.widgets import CABINET_HEIGHT, CABINET_WIDTH, CabinetButton, animation
 
-SIGN_WIDTH = 232
-# In art pixels: a cabinet's share of the row, and the width of the list that narrow windows get instead.
-NARROWEST_BAY, WIDEST_BAY, WIDEST_LIST = 132, 156, 320
+RESOLUTION = PixelArt(wanted=300)
+# Art pixels
+SIGN_WIDTH, WIDEST_BAY, GAP = 232, 152, 6
 FEET = 20  # how far in front of the wall a cabinet stands
 
 
@@ -37,51 +38,40 @@ class Lobby:
         self._stage.sound.play("arcade/coin")
         self._stage.go(address)
 
+    def _cabinet(self, cabinet: Cabinet) -> Widget:
+        record = cabinet.record(self._stage.saves.load(cabinet.save))
+        return CabinetButton(cabinet, record, partial(self._play, cabinet.address), self._stage.wants_less_motion)
+
     def _build(self) -> Widget:
-        stage, width = self._stage, self._stage.display.safe.width
-        is_still = stage.wants_less_motion
-        self._is_row = width >= NARROWEST_BAY * len(CABINETS) and width > stage.display.safe.height
-        buttons = [
-            cabinet_button(
-                each,
-                each.record(stage.saves.load(each.save)),
-                partial(self._play, each.address),
-                beside=not self._is_row,
-                is_still=is_still,
-            )
-            for each in CABINETS
+        """One row of cabinets where it fits, and otherwise storeys of two."""
+        display = self._stage.display
+        fits_a_row = display.safe.width >= max(len(CABINETS) * (CABINET_WIDTH + GAP), display.safe.height)
+        across = len(CABINETS) if fits_a_row else 2
+        storeys = [
+            Centre(Row(*map(self._cabinet, row), gap=GAP), WIDEST_BAY * len(row), lift=0.35)
+            for row in (CABINETS[start : start + across] for start in range(0, len(CABINETS), across))
         ]
-        sign = animation("lobby/sign", is_still, label="FLIPERAMA")
-        side = max(stage.display.target, 26)
-        if width >= SIGN_WIDTH + 2 * (side + 12):
-            gear = Picture(_paint_gear, side - 8)
-            header, footer = (
-                Row(Space(), sign, Centre(Button("Ajustes", child=gear), side), widths=(side, None, side)),
-                [],
-            )
-        else:
-            header, footer = Row(sign), [Button("Ajustes")]
-        if self._is_row:
-            games = Centre(Row(*buttons, gap=6), WIDEST_BAY * len(buttons))
-        else:
-            columns = 2 if width >= 2 * SIGN_WIDTH + 24 else 1
-            games = Centre(Column(Grid(*buttons, least_width=SIGN_WIDTH, gap=6), *footer, gap=6), WIDEST_LIST * columns)
-        games.grows = True
-        return Scroll(Column(header, games))
+        for storey in storeys:
+            storey.grows = True
+        sign = animation("lobby/sign", self._stage.wants_less_motion, label="FLIPERAMA")
+        side = max(display.target, 26)
+        if display.safe.width < SIGN_WIDTH + 2 * (side + 2 * GAP):
+            return Scroll(Column(Space(0), sign, *storeys, Centre(Button("Ajustes"), WIDEST_BAY), gap=GAP))
+        gear = Centre(Button("Ajustes", child=Picture(_paint_gear, side - 8)), side)
+        return Scroll(Column(Space(0), Row(Space(), sign, gear, widths=(side, None, side)), *storeys, gap=GAP))
 
     def furnish(self) -> None:
-        """After a layout: the floor goes under the cabinets' feet."""
-        surface = self._stage.display.surface
+        """After a layout: a floor goes under each storey's feet."""
+        display = self._stage.display
         places = [self.ui.place_of(each.address) for each in CABINETS]
-        floor = places[0].top + CABINET_SIZE[1] - FEET if self._is_row else surface.height - 40
-        sign = pygame.Rect(0, 0, SIGN_WIDTH, places[0].top).move_to(centerx=self._stage.display.safe.centerx)
-        clear = [sign, self.ui.place_of("Ajustes"), *places]
-        if not self._is_row:
-            clear.append(places[0].unionall(places).inflate(0, 2 * surface.height))
-        self._room = paint_room(surface.size, floor, clear)
+        settings = self.ui.place_of("Ajustes")
+        floors = sorted({(place.top + CABINET_HEIGHT - FEET, place.bottom + GAP // 2) for place in places})
+        sign = pygame.Rect(0, 0, SIGN_WIDTH, 64).move_to(centerx=display.safe.centerx, top=display.safe.top)
+        height = max(display.surface.height, settings.bottom + 64, places[-1].bottom + 64)
+        self._room = paint_room((display.surface.width, height), floors, [sign, settings, *places])
 
     def paint_room(self, surface: pygame.Surface) -> None:
-        surface.blit(self._room)
+        surface.blit(self._room, (0, -self.ui.scroll))
 
     def paint(self, surface: pygame.Surface) -> None:
         self.ui.refresh()
@@ -96,7 +86,7 @@ def _paint_gear(surface: pygame.Surface, rect: pygame.Rect, time: float) -> None
 
 
 async def run(stage: Stage) -> None:
-    stage.display.open(MENUS, Pad.NONE)
+    stage.display.open(RESOLUTION, Pad.NONE)
     stage.sound.play_music("arcade/theme")
     lobby = Lobby(stage)
     async for frame in stage.frames():

@@ -7,14 +7,14 @@ import pygame
 from games.engine import atlas
 from games.engine.cabinet import Cabinet
 from games.engine.ui.buttons import Button
-from games.engine.ui.content import LEFT, MIDDLE, Heading, Picture, Text
-from games.engine.ui.layout import Baked, Column, Panel, Row, Space
+from games.engine.ui.content import MIDDLE, Heading, Picture, Text
+from games.engine.ui.layout import Baked, Column, Panel, Space
 from games.engine.ui.skin import Palette, Skin
 from games.engine.ui.widget import Look, Widget
 
-CABINET_SIZE = (104, 132)
+CABINET_WIDTH, CABINET_HEIGHT = 104, 132
 SCREEN = pygame.Rect(12, 28, 80, 60)  # within a cabinet
-GOLD, SOFT = "#ffd23f", "#c9c2ee"
+GOLD, SOFT, PLAQUE = "#ffd23f", "#c9c2ee", "#15102f"
 
 
 def animation(name: str, is_still: bool, label: str = "") -> Picture:
@@ -46,22 +46,21 @@ class Machine(Widget):
         super().draw(surface, rect, look)
 
 
-def cabinet_button(cabinet: Cabinet, record: str, play: Callable[[], None], *, beside: bool, is_still: bool) -> Widget:
-    """The plaque stands beside the machine, or under it."""
-    align = LEFT if beside else MIDDLE
-    gap = [Space(grows=True)]
-    lines = Column(
-        *(gap if beside else []),
-        Heading(cabinet.title, cabinet.colour, align=align, spoken=""),
-        Text(cabinet.blurb, SOFT, align=align),
-        Space(grows=True),
-        Text(f"★ {record}", GOLD, align=align, spoken=record),
-        *([Space(grows=True)] if beside else []),
-        gap=0,
-    )
-    tone = Palette().panel._replace(edge=cabinet.colour, fill="#15102f")
-    plaque = Baked(Panel(lines, (7, 5), tone=tone))
-    plaque.grows = True
-    machine = Machine(cabinet, is_still)
-    face = Row(machine, plaque, widths=(CABINET_SIZE[0],), gap=3) if beside else Column(machine, plaque, gap=3)
-    return Button(cabinet.title, play, key=cabinet.address, child=face, bare=True)
+class CabinetButton(Button):
+    """A machine over its plaque."""
+
+    def __init__(self, cabinet: Cabinet, record: str, play: Callable[[], None], is_still: bool) -> None:
+        lines = Column(
+            Heading(cabinet.title, cabinet.colour, align=MIDDLE, spoken=""),
+            Text(cabinet.blurb, SOFT, align=MIDDLE),
+            Space(grows=True),
+            Text(f"★ {record}", GOLD, align=MIDDLE, spoken=record),
+            gap=0,
+        )
+        self._plaque = Baked(Panel(lines, (5, 5), tone=Palette().panel._replace(edge=cabinet.colour, fill=PLAQUE)))
+        self._plaque.grows = True
+        face = Column(Machine(cabinet, is_still), self._plaque, gap=4)
+        super().__init__(cabinet.title, play, key=cabinet.address, child=face, bare=True)
+
+    def ringed(self, rect: pygame.Rect) -> pygame.Rect:
+        return self._plaque.rect.move(rect.topleft)

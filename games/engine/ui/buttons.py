@@ -61,7 +61,11 @@ class Button(Padded):
             drop = look.skin.button(surface, rect, tone, state)
         super().draw(surface, rect.move(0, drop), look)
         if self.key == look.focused:
-            look.skin.ring(surface, rect)
+            look.skin.ring(surface, self.ringed(rect))
+
+    def ringed(self, rect: pygame.Rect) -> pygame.Rect:
+        """The part that the focus ring goes round."""
+        return rect
 
 
 class Field(Button):

@@ -69,9 +69,13 @@ class Ui:
             margin = 2 * self._skin.gap
             self._scroller.glide_to(self._page.scroll_to_show(key, self._scroller.destination, margin))
 
+    @property
+    def scroll(self) -> int:
+        return self._scroller.offset
+
     def place_of(self, key: str) -> pygame.Rect:
-        """Where a button is on screen now."""
-        return self._page.buttons[key].at(self._scroller.offset)
+        """Where a button lies, before any scrolling."""
+        return self._page.buttons[key].rect
 
     def update(self, frame: Frame) -> str:
         """Returns the key of a pressed button that has no `on_press`, or nothing."""
