@@ -1,0 +1,1 @@
+"""PixelDex's art. docs/pixeldex.md describes the figure format."""
