@@ -1,0 +1,1 @@
+"""PixelDex: a daily pack, a collection and duels."""

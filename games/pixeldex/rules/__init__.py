@@ -1,0 +1,1 @@
+"""The cards, the daily pack and the duel against Nova. Nothing here draws."""
