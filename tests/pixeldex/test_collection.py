@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 
@@ -107,7 +106,7 @@ def test_adding_and_removing():
         "Astralyn",
     ]
     assert Progress().adding(astralyn) == Progress()
-    alone = replace(EVERYTHING, deck=("voltik",))
+    alone = EVERYTHING._replace(deck=("voltik",))
     assert alone.removing(voltik) == alone
 
 

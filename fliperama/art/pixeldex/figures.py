@@ -82,9 +82,7 @@ class Pose:
             x, y = self._point(place).numbers
             self.stamps.append((image, (x, y)))
             if self.mirrored:
-                self.stamps.append(
-                    (pygame.transform.flip(image, True, False), (self.size[0] - x - image.width, y))
-                )
+                self.stamps.append((pygame.transform.flip(image, True, False), (self.size[0] - x - image.width, y)))
 
     def _this_phase(self, offsets: tuple[str, ...]) -> tuple[float, float]:
         x, y = offsets[self.phase % len(offsets)].split(",")

@@ -1,6 +1,5 @@
 """The daily pack."""
 
-from dataclasses import replace
 from datetime import date
 from random import Random
 from typing import NamedTuple
@@ -44,5 +43,5 @@ def open_pack(progress: Progress, today: date, rng: Random) -> tuple[Progress, l
         card = draw(rng)
         progress = progress.with_card(card)
         pulls.append(Pull(card, progress.copies[card.id]))
-    opened = replace(progress.paid(PACK_COINS), streak=progress.streak + 1, last_pack=today.isoformat())
+    opened = progress.paid(PACK_COINS)._replace(streak=progress.streak + 1, last_pack=today.isoformat())
     return opened, pulls

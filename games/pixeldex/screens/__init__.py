@@ -1,0 +1,1 @@
+"""The tabs and dialogs, each built from the session."""

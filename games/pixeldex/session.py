@@ -1,0 +1,74 @@
+"""What the screens share: the save, the open tab, and the duel against Nova."""
+
+from collections.abc import Callable
+from datetime import date
+from enum import StrEnum
+from random import Random
+
+import pygame
+
+from games.engine.stage import Stage
+from games.engine.ui.skin import PixelSkin
+from games.pixeldex.cabinet import SAVE
+from games.pixeldex.rules import pack
+from games.pixeldex.rules.duel import Duel
+from games.pixeldex.rules.progress import Progress
+from games.pixeldex.view.arena import Arena
+from games.pixeldex.view.meters import Counter
+from games.pixeldex.view.theme import PALETTE
+
+WIDEST = 600  # art pixels of content, centred in anything wider
+WIDE = 420  # from here up, things stand side by side
+
+
+class Tab(StrEnum):
+    HOME = "INÍCIO"
+    COLLECTION = "COLEÇÃO"
+    DEX = "DEX"
+    DUEL = "DUELO"
+
+
+class Session:
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.skin = PixelSkin(stage.display, PALETTE)
+        self.rng = Random()  # `?seed=` must not choose a pack
+        self.progress = stage.saves.load(SAVE)
+        self.today = date.today()
+        self.tab = Tab.HOME
+        self.duel: Duel | None = None
+        self.arena = Arena(stage)
+        self.coins = Counter(self.progress.coins)
+
+    @property
+    def area(self) -> pygame.Rect:
+        safe = self.stage.display.safe
+        return safe.inflate(min(0, WIDEST - safe.width), 0)
+
+    @property
+    def is_wide(self) -> bool:
+        return self.area.width >= WIDE
+
+    @property
+    def pause_inset(self) -> int:
+        """How far Pausar reaches into the area's top right corner."""
+        return max(0, self.area.right - self.stage.display.covered["pause"].left)
+
+    def reload(self) -> Progress:
+        """Every build starts here: another tab may have played, or midnight may have passed."""
+        self.progress, self.today = self.stage.saves.load(SAVE), date.today()
+        return self.progress
+
+    def change(self, change: Callable[[Progress], Progress]) -> None:
+        self.progress = self.stage.saves.update(SAVE, change)
+
+    def open_pack(self) -> list[pack.Pull]:
+        """Saved before anything is shown. Empty if another tab got there first."""
+        pulls: list[pack.Pull] = []
+
+        def tear(progress: Progress) -> Progress:
+            progress, pulls[:] = pack.open_pack(progress, date.today(), self.rng)
+            return progress
+
+        self.change(tear)
+        return pulls

@@ -1,0 +1,211 @@
+"""Two creatures on a field, and what happens to them. It lags behind the rules, and never holds them up."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+from enum import Enum
+from random import Random
+
+import pygame
+
+from games.engine import atlas
+from games.engine.particles import Particles
+from games.engine.stage import Stage
+from games.engine.ui.content import Picture
+from games.engine.ui.layout import Paint
+from games.pixeldex.rules.cards import Card
+from games.pixeldex.view import effects
+from games.pixeldex.view.meters import LifeBar
+from games.pixeldex.view.scenery import scenery, stance
+from games.pixeldex.view.theme import EVERY_FRAME, GOLD, IDLE_FPS, KINDS, WHITE
+
+Beat = tuple[Callable[[], object], float]  # what to show, and the seconds until the next
+WIND_UP, FOLLOW_THROUGH = 0.16, 0.4  # seconds
+CASTING = 0.45
+COIN_SHOWER = 14
+CHEST = 30  # above the feet
+
+
+class Motion(Enum):
+    """Each with its seconds."""
+
+    REST = 0.0
+    ENTER = 0.3
+    LUNGE = 2 * WIND_UP
+    HOP = 0.35
+    FLINCH = 0.28
+    FALL = 0.5
+
+
+class Actor:
+    card: Card | None = None
+
+    def __init__(self, mine: bool) -> None:
+        self.mine = mine
+        self.life = LifeBar(LifeBar.full)
+        self.move(Motion.REST)
+
+    def move(self, motion: Motion) -> None:
+        self.motion, self.age = motion, 0.0
+
+    @property
+    def is_moving(self) -> bool:
+        return self.age < self.motion.value or self.life.is_moving
+
+    def paint(self, surface: pygame.Surface, feet: tuple[int, int], gap: int, time: float, calm: bool) -> None:
+        if self.card is None:
+            return
+        done = min(1.0, self.age / self.motion.value) if self.motion.value else 1.0
+        image = atlas.frame_at(f"pixeldex/{self.card.id}", time + self.mine, IDLE_FPS, flipped=self.mine)
+        forward = up = 0.0
+        match self.motion:
+            case Motion.ENTER:
+                forward = -gap * (1 - done) ** 3
+            case Motion.LUNGE:
+                forward = (gap - image.width * 0.7) * (1 - abs(2 * done - 1)) ** 2
+            case Motion.HOP:
+                up = 12 * math.sin(math.pi * done)
+            case Motion.FLINCH:
+                forward = -9 * (1 - done) * math.cos(done * 14)
+                image = effects.blanched(self.card.id, self.mine) if done < 0.25 and not calm else image
+            case Motion.FALL:
+                up = -image.height * done * done
+        forward *= (1 if self.mine else -1) * (not calm)
+        place = feet[0] - image.width // 2 + forward, feet[1] - image.height + 2 - up
+        surface.blit(image, place, (0, 0, image.width, image.height + min(0, up)))
+
+
+class Arena:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self.particles = Particles(80)
+        self._beats: deque[Beat] = deque()
+        self._picture = Picture(lambda *_: None, 0)
+        self._luck = Random()
+        self._size = (0, 0)
+        self._is_hurrying = False
+        self.clear()
+
+    def clear(self) -> None:
+        self.player, self.rival = Actor(mine=True), Actor(mine=False)
+        self._beats.clear()
+        self.particles.clear()
+        self._wait = 0.0
+
+    @property
+    def is_playing(self) -> bool:
+        return bool(self._beats)
+
+    def play(self, *beats: Beat) -> None:
+        """Whatever was still to be shown happens at once, in silence."""
+        self._is_hurrying = True
+        while self._beats:
+            self._beats.popleft()[0]()
+        self._is_hurrying, self._wait = False, 0.0
+        self._beats.extend(beats)
+
+    def advance(self, seconds: float) -> None:
+        self._wait -= seconds
+        while self._beats and self._wait <= 0:
+            show, self._wait = self._beats.popleft()
+            show()
+        is_busy = self.particles or self.player.is_moving or self.rival.is_moving
+        self._picture.fps = EVERY_FRAME if is_busy else IDLE_FPS
+        self.particles.advance(seconds)
+        for actor in self.player, self.rival:
+            actor.age += seconds
+            actor.life.advance(seconds)
+
+    def widget(self, place: str, height: int, overlay: Paint | None = None, label: str = "") -> Picture:
+        def paint(surface: pygame.Surface, rect: pygame.Rect, time: float) -> None:
+            self._size, outer = rect.size, surface.get_clip()
+            if not rect.colliderect(outer):
+                return
+            surface.blit(scenery(place, rect.size), rect)
+            surface.set_clip(rect.inflate(-4, -4).clip(outer))
+            gap = self.chest(self.rival)[0] - self.chest(self.player)[0]
+            for actor in sorted((self.rival, self.player), key=lambda actor: actor.motion is Motion.LUNGE):
+                x, y = stance(rect.size, actor.mine)
+                actor.paint(surface, (rect.x + x, rect.y + y), gap, time, self._stage.wants_less_motion)
+            if overlay:
+                overlay(surface, rect, time)
+            surface.fblits(self.particles.sprites(-rect.x, -rect.y))
+            surface.set_clip(outer)
+
+        self._picture = Picture(paint, height, fps=IDLE_FPS, label=label)
+        return self._picture
+
+    def chest(self, actor: Actor) -> tuple[int, int]:
+        x, y = stance(self._size, actor.mine)
+        return x, y - CHEST
+
+    def sound(self, name: str) -> None:
+        if not self._is_hurrying:
+            self._stage.sound.play(f"pixeldex/{name}")
+
+    def say(self, actor: Actor, text: str, colour: str, line: int = 0) -> None:
+        if not self._is_hurrying:
+            x, y = self.chest(actor)
+            self.particles.emit(effects.words(text, colour), x, y - 14 + 14 * line, 0, -40)
+
+    def enter(self, actor: Actor, card: Card, life: int, full_life: int) -> None:
+        actor.card, actor.life.full = card, full_life
+        actor.life.jump_to(life)
+        actor.move(Motion.ENTER)
+        self.sound("enter")
+
+    def lunge(self, actor: Actor) -> Beat:
+        return lambda: actor.move(Motion.LUNGE), WIND_UP
+
+    def cast(self, actor: Actor, card: Card) -> Beat:
+        """A volley of the card's type."""
+
+        def show() -> None:
+            actor.move(Motion.HOP)
+            self.sound("ability")
+            look, (x, y) = KINDS[card.kind], self.chest(actor)
+            reach = self._size[0] - 2 * x
+            self.particles.emit(effects.shockwave(look.colour), x, y)
+            for number in range(7):
+                gravity = 300 * (number - 1)
+                shot = effects.tokens(look.icon, CASTING, gravity)
+                self.particles.emit(shot, x - reach * (number % 3) / 12, y, reach / CASTING, -gravity * CASTING / 2)
+
+        return show, CASTING
+
+    def hit(self, actor: Actor, damage: int, life: int, colour: str = WHITE, heavy: bool = False) -> None:
+        actor.life.value = life
+        actor.move(Motion.FLINCH)
+        self.say(actor, f"-{damage}", GOLD if heavy else WHITE)
+        self.sound("smash" if heavy else "hit")
+        if not self._is_hurrying:
+            self.particles.emit(effects.shockwave(colour), *self.chest(actor))
+            self.particles.burst(effects.sparks(colour), *self.chest(actor), 16 if heavy else 9, 130)
+            if actor.mine:
+                self._stage.vibrate(40 if heavy else 15)
+
+    def fall(self, actor: Actor) -> Beat:
+        def show() -> None:
+            actor.move(Motion.FALL)
+            self.sound("fall")
+            self.particles.burst(effects.tokens("twinkle", 0.6), *self.chest(actor), 8, 70)
+
+        return show, Motion.FALL.value
+
+    def finale(self, coins: int) -> Beat:
+        """A win pays coins; a defeat has none."""
+
+        def show() -> None:
+            self.sound("victory" if coins else "defeat")
+            winner = self.player if coins else self.rival
+            if winner.motion is not Motion.FALL:
+                winner.move(Motion.HOP)
+            if coins:
+                self.say(self.player, f"+{coins} ✦", GOLD, line=-1)
+                x, y = self._size[0] / 2, self._size[1] - CHEST
+                for _ in range(COIN_SHOWER):
+                    self.particles.emit(
+                        effects.coins(), x, y, self._luck.uniform(-80, 80), self._luck.uniform(-190, -90)
+                    )
+
+        return show, 0

@@ -1,0 +1,96 @@
+"""Cards as widgets. Scrolling a collection is a hot path, so each is printed once and costs a few blits."""
+
+from collections.abc import Callable
+from functools import cache, cached_property, lru_cache
+
+import pygame
+
+from games.engine import atlas
+from games.engine.text import TEXT
+from games.engine.ui.layout import Padded
+from games.engine.ui.skin import Skin
+from games.engine.ui.widget import Look, Widget
+from games.pixeldex.rules.cards import Card, Rarity
+from games.pixeldex.view import designs
+from games.pixeldex.view.stock import BORDER, DROP, GREY, STOCKS, blank_card, sparkle
+from games.pixeldex.view.theme import IDLE_FPS
+
+Design = Callable[[Card], Widget]
+FOOT = BORDER + DROP + 1  # rows at the bottom that hold no print
+LEGEND_SPARKLES = ((0.06, 0.75), (0.94, 0.2), (0.9, 0.88))
+
+
+class Print:
+    """One design of one card, at one width."""
+
+    def __init__(self, design: Design, card: Card, width: int, skin: Skin) -> None:
+        self.stock = GREY if design is designs.locked else STOCKS[card.rarity]
+        self._content, self._skin, self._width = design(card), skin, width
+        margin = BORDER if design is designs.compact else BORDER + 3
+        inner = width - DROP - 2 * margin
+        self._content.place(skin, margin, margin, inner, self._content.height_at(skin, inner))
+        self.height = self._content.rect.bottom + margin + DROP + 1
+        parts = list(self._content.walk(self._content.rect))
+        self.lines = [part.label for part, _ in parts if part.label]
+        self.art = [(part.zoom, place) for part, place in parts if isinstance(part, designs.Art)]
+        self.note = [(part.align, place) for part, place in parts if isinstance(part, designs.Note)]
+
+    @cached_property
+    def image(self) -> pygame.Surface:
+        """With paper to spare, for when a taller neighbour stretches it."""
+        image = blank_card((self._width, self.height * 7 // 4), self.stock)
+        self._content.draw(image, self._content.rect, Look(self._skin))
+        return atlas.sealed(image)
+
+
+@lru_cache(maxsize=40)
+def _printed(design: Design, card: Card, width: int, skin: Skin) -> Print:
+    return Print(design, card, width, skin)
+
+
+class CardView(Widget):
+    """It moves only inside `Alive`. The mirror reads it as one paragraph."""
+
+    role = "text"
+
+    def __init__(self, design: Design, card: Card, note: str = "") -> None:
+        self._design, self._card, self._note = design, card, note
+
+    def measure(self, skin: Skin, width: int) -> int:
+        self.print = _printed(self._design, self._card, width - width % 2, skin)
+        self.label = " · ".join(filter(None, (*self.print.lines, self._note)))
+        return self.print.height
+
+    def arrange(self, skin: Skin, width: int, height: int) -> None:
+        self.height_at(skin, width)
+
+    def draw(self, surface: pygame.Surface, rect: pygame.Rect, look: Look) -> None:
+        card, image = self._card, self.print.image
+        surface.blit(image, rect, (0, 0, rect.width, rect.height - FOOT))
+        surface.blit(image, (rect.x, rect.bottom - FOOT), (0, image.height - FOOT, rect.width, FOOT))
+        beat = int(look.time * IDLE_FPS) + card.power  # so that no two blink together
+        for zoom, place in self.print.art:
+            window, loop = place.move(rect.topleft), _portrait(card.id, zoom)
+            portrait = loop[beat % len(loop)]
+            surface.blit(portrait, portrait.get_rect(center=window.center))
+            if card.rarity is Rarity.LEGENDARY:
+                sparkle(surface, window, beat, LEGEND_SPARKLES)
+        for align, place in self.print.note:
+            note = TEXT.render(self._note, self.print.stock.accent)
+            surface.blit(note, (rect.x + place.x + (place.width - note.width) * align, rect.y + place.y))
+
+
+class Alive(Padded):
+    """Animates all the cards in it as one rectangle, which is cheaper than one for each."""
+
+    fps = IDLE_FPS
+
+    def __init__(self, child: Widget) -> None:
+        super().__init__(child, 0)
+
+
+@cache
+def _portrait(name: str, zoom: int) -> tuple[pygame.Surface, ...]:
+    if zoom == 1:
+        return atlas.frames(f"pixeldex/{name}")
+    return tuple(pygame.transform.scale_by(each, zoom) for each in atlas.cut(f"pixeldex/{name}"))

@@ -1,0 +1,100 @@
+"""What is printed where on each size of card."""
+
+import pygame
+
+from games.engine import atlas
+from games.engine.text import TITLE
+from games.engine.ui.content import MIDDLE, Text
+from games.engine.ui.layout import Column, Row, Space
+from games.engine.ui.widget import Look, Widget
+from games.pixeldex.rules.cards import SPECIES, Card
+from games.pixeldex.view.stock import GREY, STOCKS, window
+from games.pixeldex.view.theme import INK, KINDS, Tag
+
+ART_HEIGHT = 70
+FAINT = "#54466b"
+QUESTION = TITLE.styled(3, "#1c1c1c")
+
+
+class Art(Space):
+    """The striped window. The portrait moves, so it is drawn later, on top."""
+
+    def __init__(self, card: Card, zoom: int = 1, icon: bool = True) -> None:
+        super().__init__(ART_HEIGHT * zoom)
+        self.zoom, self._look, self._icon = zoom, KINDS[card.kind], icon
+
+    def draw(self, surface: pygame.Surface, rect: pygame.Rect, look: Look) -> None:
+        window(surface, rect, self._look.pale)
+        if self._icon:
+            surface.blit(atlas.cut(f"pixeldex/{self._look.icon}")[0], rect.move(3, 3))
+
+
+class Note(Space):
+    """Room for a line that changes, such as the number of copies."""
+
+    def __init__(self, align: float) -> None:
+        super().__init__(TITLE.line_height)
+        self.align = align
+
+
+class Silhouette(Space):
+    def __init__(self, card: Card) -> None:
+        super().__init__(ART_HEIGHT)
+        self._card, self.label = card, "?"
+
+    def draw(self, surface: pygame.Surface, rect: pygame.Rect, look: Look) -> None:
+        window(surface, rect, "#4a4a4a")
+        for image in silhouette(self._card.id, "#1c1c1c"), QUESTION.render("?", GREY.accent):
+            surface.blit(image, image.get_rect(center=rect.center))
+
+
+def silhouette(name: str, colour: str, flipped: bool = False) -> pygame.Surface:
+    image = pygame.transform.flip(atlas.cut(f"pixeldex/{name}")[0], flipped, False)
+    shape = atlas.blank(image.size)
+    pygame.transform.threshold(shape, image, atlas.KEY, set_color=colour)
+    return shape
+
+
+def _top(card: Card) -> Widget:
+    return Row(Text(card.rarity, STOCKS[card.rarity].accent), Note(align=1), widths=[None, 0], gap=0)
+
+
+def _facts(card: Card) -> list[Widget]:
+    accent = STOCKS[card.rarity].accent
+    return [
+        Text(card.name, INK, face=TITLE, spoken=""),  # its button says it
+        Text(f"{card.kind} • {f'G{card.generation}' if card.generation else 'Especial'}", FAINT),
+        Tag(card.ability, "#ffffff", accent, align=0),
+        Text(f"Poder {card.power}", accent, face=TITLE),
+        Text(card.description, INK),
+        *([Text(f"Habitat: {card.habitat}", FAINT)] if card.habitat else []),
+    ]
+
+
+def full(card: Card) -> Widget:
+    return Column(_top(card), Art(card), Space(1), *_facts(card), gap=1)
+
+
+def large(card: Card) -> Widget:
+    return Column(_top(card), Art(card, zoom=2), Space(1), *_facts(card), gap=1)
+
+
+def sideways(card: Card) -> Widget:
+    return Row(Art(card, zoom=2), Column(_top(card), *_facts(card), gap=1), widths=[2 * ART_HEIGHT], gap=8)
+
+
+def compact(card: Card) -> Widget:
+    return Column(Art(card, icon=False), Note(MIDDLE), Text(card.name, INK, align=MIDDLE, spoken=""), gap=0)
+
+
+def locked(card: Card) -> Widget:
+    return Column(
+        Text("???", GREY.accent, spoken=""),
+        Silhouette(card),
+        Space(1),
+        Text(f"Registro #{SPECIES.index(card) + 1}", GREY.accent, face=TITLE),
+        Text("Dados bloqueados", GREY.accent),
+        Space(4),
+        Text("Encontre esta espécie em um sobre diário.", "#adadad"),
+        gap=1,
+    )

@@ -1,0 +1,62 @@
+from datetime import UTC, datetime
+
+from fliperama.playtest.devices import PHONE
+from games.pixeldex.rules.cards import CARDS
+
+PACK = "ABRIR SOBRE DIÁRIO"
+ZONE = "America/Sao_Paulo"  # three hours behind UTC
+
+
+def set_time(player, utc):
+    """The clock runs on from there, and starts there again at a reload."""
+    moment = datetime.fromisoformat(utc).replace(tzinfo=UTC).timestamp() * 1000
+    script = (
+        f"(() => {{ const at = {moment} - performance.now(); Date.now = () => Math.floor(at + performance.now()); }})()"
+    )
+    player.page.add_init_script(script)
+    player.page.evaluate(script)
+
+
+def test_one_pack_a_local_day_across_reloads_and_tabs(visitor):
+    player = visitor(PHONE, timezone_id=ZONE)
+    other = visitor(PHONE, beside=player)
+    for tab in other, player:
+        set_time(tab, "2027-03-01 23:00")
+        tab.open("#pixeldex")
+    player.press(PACK)
+    saved = player.saved("pixeldex")
+    assert (saved["last_pack"], sum(saved["copies"].values())) == ("2027-03-01", 8)
+
+    player.reload().freeze()  # in the middle of the ceremony
+    assert player.saved("pixeldex") == saved
+    other.page.get_by_text("Moedas: 145").wait_for()
+    for tab in player, other:
+        assert {"Moedas: 145", "Sequência: 2"} <= set(tab.texts())
+        assert tab.find(PACK).is_disabled()
+    other.page.close()
+
+    for utc, is_ready in ("2027-03-02 02:50", False), ("2027-03-02 03:00", True):
+        set_time(player, utc)
+        player.advance(2)
+        assert player.find(PACK).is_enabled() == is_ready
+    player.press(PACK)
+    player.advance(200, hertz=20)
+    (listing,) = (text for text in player.texts() if text.startswith("Você recebeu"))
+    for name, copies in player.saved("pixeldex")["copies"].items():
+        assert listing.count(CARDS[name].name) == copies - saved["copies"].get(name, 0)
+    player.press("CONTINUAR")
+    assert player.find("COLEÇÃO", "tab").get_attribute("aria-selected") == "true"
+    assert {"Moedas: 170", "Sequência: 3", "MINHA COLEÇÃO"} <= set(player.texts())
+
+
+def test_a_duel_won_by_keys_and_one_lost_by_mouse(visitor):
+    player = visitor()
+    player.store("pixeldex", {"version": 1, "deck": ["shellor"]})  # too weak to win by attacking
+    player.open("#pixeldex").freeze()
+    player.key("ArrowUp", *["ArrowRight"] * 3, "Enter", "ArrowDown", "Enter", "ArrowRight", *["Enter"] * 3)
+    assert {"DUELO ENCERRADO", "Recompensa: +50 moedas.", "Moedas: 170"} <= set(player.texts())
+    for label in "VOLTAR À ARENA", "COMEÇAR DUELO", *["⚔ Usar ataque"] * 3:
+        player.press(label)
+    assert "Reforce seu deck e tente de novo." in player.texts()
+    assert player.find("⚔ Usar ataque").is_disabled()
+    assert "Moedas: 170" in player.reload().texts()
