@@ -4,7 +4,10 @@ from games.engine.cabinet import Cabinet
 from games.engine.fields import Fields, is_whole
 from games.engine.saves import SaveFile
 from games.pixeldex.rules.cards import CARDS
-from games.pixeldex.rules.progress import Progress
+from games.pixeldex.rules.progress import Bout, Progress
+
+TRAINER_COUNT = 8
+ID = r"[a-z-]{1,30}"
 
 
 def _read(fields: Fields) -> Progress:
@@ -15,6 +18,23 @@ def _read(fields: Fields) -> Progress:
         last_pack=fields.text("last_pack", r"\d{4}-\d\d-\d\d"),
         copies=fields.table("copies", new.copies, _is_count),
         deck=fields.items("deck", new.deck, _is_text),
+        beaten=fields.whole("beaten", most=TRAINER_COUNT),
+        taught=fields.flag("taught"),
+        bout=_read_bout(fields.part("bout") or Fields({})),
+        bought=fields.items("bought", (), _is_text),
+        foil=fields.text("foil", ID),
+        arena=fields.text("arena", ID),
+    )
+
+
+def _read_bout(fields: Fields) -> Bout:
+    return Bout(
+        trainer=fields.whole("trainer", most=TRAINER_COUNT),
+        seed=fields.whole("seed"),
+        copies=fields.table("copies", {}, _is_count),
+        moves=fields.items("moves", (), _is_text),
+        coins=fields.whole("coins"),
+        prize=fields.text("prize", "|".join(CARDS)),
     )
 
 
@@ -26,7 +46,7 @@ def _is_text(value: object) -> bool:
     return isinstance(value, str)
 
 
-SAVE = SaveFile("pixeldex", 1, _read)
+SAVE = SaveFile("pixeldex", 2, _read)
 
 CABINET = Cabinet(
     folder="pixeldex",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from random import Random
 
 import pygame
@@ -11,10 +11,13 @@ from games.engine.stage import Stage
 from games.engine.ui.skin import PixelSkin
 from games.pixeldex.cabinet import SAVE
 from games.pixeldex.rules import pack
+from games.pixeldex.rules.cards import Card
 from games.pixeldex.rules.duel import Duel
+from games.pixeldex.rules.liga import shop, tuning
 from games.pixeldex.rules.progress import Progress
 from games.pixeldex.view.arena import Arena
 from games.pixeldex.view.meters import Counter
+from games.pixeldex.view.stock import Finish
 from games.pixeldex.view.theme import PALETTE
 
 WIDEST = 600  # art pixels of content, centred in anything wider
@@ -28,6 +31,14 @@ class Tab(StrEnum):
     DUEL = "DUELO"
 
 
+class Hall(Enum):
+    """The pages of DUELO."""
+
+    ARENA = auto()
+    LIGA = auto()
+    SHOP = auto()
+
+
 class Session:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -35,7 +46,7 @@ class Session:
         self.rng = Random()  # `?seed=` must not choose a pack
         self.progress = stage.saves.load(SAVE)
         self.today = date.today()
-        self.tab = Tab.HOME
+        self.tab, self.hall = Tab.HOME, Hall.ARENA
         self.duel: Duel | None = None
         self.arena = Arena(stage)
         self.coins = Counter(self.progress.coins)
@@ -53,6 +64,17 @@ class Session:
     def pause_inset(self) -> int:
         """How far Pausar reaches into the area's top right corner."""
         return max(0, self.area.right - self.stage.display.covered["pause"].left)
+
+    def show(self, tab: Tab, hall: Hall = Hall.ARENA) -> None:
+        self.tab, self.hall = tab, hall
+
+    @property
+    def place(self) -> str:
+        """The sprite of the arena in use."""
+        return shop.in_use(self.progress, shop.ARENAS).id
+
+    def finish(self, card: Card) -> Finish:
+        return Finish(tuning.stars(self.progress.copies_of(card)), shop.in_use(self.progress, shop.FOILS).id)
 
     def reload(self) -> Progress:
         """Every build starts here: another tab may have played, or midnight may have passed."""

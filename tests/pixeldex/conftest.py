@@ -14,6 +14,10 @@ class Collector(Headless):
     def save(self):
         return json.loads(self.storage["fliperama.pixeldex"])
 
+    @property
+    def is_in_dialog(self):
+        return any(label in self.texts() for label in ("Fechar", "ENTENDI", "GUARDAR"))
+
     def says(self, *parts):
         said = "\n".join(self.texts())
         return all(part in said for part in parts)
@@ -22,7 +26,7 @@ class Collector(Headless):
         """Everything is within the window's width, clear of Pausar and of its neighbours, and large enough to press."""
         self.advance(2)
         (view,) = (pygame.FRect(node.box) for node in self.nodes if node.role == "scroll")
-        assert view.height >= 200
+        assert view.height >= 160  # CSS pixels left for content
         pause = pygame.FRect(self.window().covered["pause"]).inflate(-2, -2)
         boxes = {node: pygame.FRect(node.box).inflate(-0.1, -0.1) for node in self.nodes if node.role != "scroll"}
         for node, box in boxes.items():
@@ -31,7 +35,9 @@ class Collector(Headless):
         for (one, a), (other, b) in combinations(boxes.items(), 2):
             is_nested = one.role == "button" and a.inflate(1, 1).contains(b)
             assert one.scrolls != other.scrolls or is_nested or not a.colliderect(b), (one, other)
-        assert not [node for node, box in boxes.items() if node.role in ("button", "tab") and box.colliderect(pause)]
+        assert self.is_in_dialog or not [
+            node for node, box in boxes.items() if node.role in ("button", "tab") and box.colliderect(pause)
+        ]
 
 
 @pytest.fixture

@@ -1,5 +1,8 @@
 from datetime import UTC, datetime
 
+from fliperama.bots.pixeldex import planner
+from fliperama.bots.pixeldex_bench import take_turn
+from fliperama.paths import APP
 from fliperama.playtest.devices import PHONE
 from games.pixeldex.rules.cards import CARDS
 
@@ -60,3 +63,24 @@ def test_a_duel_won_by_keys_and_one_lost_by_mouse(visitor):
     assert "Reforce seu deck e tente de novo." in player.texts()
     assert player.find("⚔ Usar ataque").is_disabled()
     assert "Moedas: 170" in player.reload().texts()
+
+
+def test_an_earlier_save_beats_trainer_1_across_reloads(visitor):
+    player = visitor(PHONE)
+    player.store("pixeldex", (APP / "tests/saves/fliperama.pixeldex.v1.json").read_text("utf-8"))
+    player.open("#pixeldex").freeze()
+    assert {"Moedas: 195", "Sequência: 2", "6", "6/6"} <= set(player.texts())
+    player.press("DUELO", "tab")
+    for label in "LIGA", "Tico", "DESAFIAR", "ENTENDI":
+        player.press(label)
+    for _ in range(3):
+        take_turn(player, planner)
+    screen = player.texts()
+    assert player.reload().freeze().texts() == screen
+    while take_turn(player, planner):
+        player.advance(3)
+    assert "Você venceu Tico!" in player.texts()
+
+    player.reload().freeze().press("CONTINUAR")
+    assert {"LIGA // 1/8", "Moedas: 295"} <= set(player.texts())
+    assert player.find("Iara").is_enabled()

@@ -10,7 +10,7 @@ from fliperama.playtest import devices
 from games.engine.host.messages import Change, Pointer, Wheel
 from games.pixeldex.cabinet import SAVE
 from games.pixeldex.rules.cards import CARDS, SPECIES
-from games.pixeldex.rules.progress import Progress
+from games.pixeldex.rules.progress import Bout, Progress
 
 ALL_CARDS = dict.fromkeys(CARDS, 1)
 NARROWEST = devices.Device(360, 640, 2, is_touch=True)  # 240 art pixels across
@@ -180,7 +180,9 @@ def test_the_benchmark_scrolls_the_whole_collection(collector):
 
 anything = st.recursive(
     st.none() | st.integers(-3, 9) | st.integers() | st.floats() | st.sampled_from([*CARDS, "attack", "é", ""]),
-    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.sampled_from([*CARDS, "x"]), inner, max_size=4),
+    lambda inner: (
+        st.lists(inner, max_size=4) | st.dictionaries(st.sampled_from([*CARDS, *Bout._fields]), inner, max_size=4)
+    ),
     max_leaves=8,
 )
 

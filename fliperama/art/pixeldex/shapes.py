@@ -27,7 +27,8 @@ def curve(points: list[Point], closed: bool) -> list[Field]:
     def tangent(at: int, chord: Field) -> Field:
         if points[at].corner or (not closed and at in (0, count - 1)):
             return chord * 0.6
-        return (knots[(at + 1) % count] - knots[at - 1]) / 2
+        across: Field = knots[(at + 1) % count] - knots[at - 1]
+        return across / 2
 
     samples = []
     for i in range(count if closed else count - 1):
@@ -110,6 +111,7 @@ def _light(pixels: bytes, width: int) -> Field:
     for _ in range(min(inside.shape) * 8):
         around = pressure[:-2, 1:-1] + pressure[2:, 1:-1] + pressure[1:-1, :-2] + pressure[1:-1, 2:]
         pressure[1:-1, 1:-1] = (around / 4 + 1) * inside
-    dy, dx = (slope[1:-1, 1:-1] for slope in np.gradient(np.sqrt(pressure) * 0.9))
+    height = np.sqrt(pressure) * 0.9
+    dx, dy = (height[1:-1, 2:] - height[1:-1, :-2]) / 2, (height[2:, 1:-1] - height[:-2, 1:-1]) / 2
     light: Field = (LIGHT[2] - dx * LIGHT[0] - dy * LIGHT[1]) / np.sqrt(dx * dx + dy * dy + 1)
     return light

@@ -1,1 +1,1 @@
-"""The cards, the daily pack and the duel against Nova. Nothing here draws."""
+"""The cards, the daily pack, the duel against Nova and the Liga. Nothing here draws."""

@@ -6,12 +6,29 @@ from games.engine.fields import LARGEST_NUMBER
 from games.pixeldex.rules.cards import CARDS, DECK_SIZE, STARTERS, Card, known
 
 
+class Bout(NamedTuple):
+    """A Liga duel, as what it takes to play it again."""
+
+    trainer: int = 0  # from 1; 0 when there is no duel
+    seed: int = 0
+    copies: dict[str, int] = {}  # noqa: RUF012  (never changed) of each card of the deck, when it began
+    moves: tuple[str, ...] = ()
+    coins: int = 0  # this and the card are what its win paid
+    prize: str = ""
+
+
 class Progress(NamedTuple):
     coins: int = 120
     streak: int = 1
     last_pack: str = ""  # the local day, as 2027-01-31
     copies: dict[str, int] = dict.fromkeys(STARTERS, 1)  # replaced, never changed
     deck: tuple[str, ...] = STARTERS
+    beaten: int = 0  # trainers of the Liga
+    taught: bool = False  # its rules have been shown
+    bout: Bout = Bout()
+    bought: tuple[str, ...] = ()
+    foil: str = ""
+    arena: str = ""
 
     @property
     def owned(self) -> list[Card]:

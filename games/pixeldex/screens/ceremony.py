@@ -32,6 +32,8 @@ from games.pixeldex.view.theme import (
     ORANGE_BUTTON,
     WHITE,
     action,
+    as_scene,
+    listed,
 )
 
 TEAR, DEAL, FIRST_FLIP = 0.7, 1.1, 1.9  # seconds from the start
@@ -70,7 +72,7 @@ class Ceremony:
         stage = self._session.stage
         async for frame in stage.frames():
             if frame.wants_pause:
-                await pause_menu(stage, self._session.skin, self._scene, can_restart=False)
+                await pause_menu(stage, self._session.skin, as_scene(self._ui, _backdrop), can_restart=False)
                 continue
             chosen = self._ui.update(frame)
             if self._is_over and (chosen or Action.SECONDARY in frame.controls.pressed):
@@ -78,14 +80,8 @@ class Ceremony:
             self._advance(frame, skip=bool(chosen) or _is_any_press(frame))
             self._ui.present(_backdrop)
 
-    def _scene(self, surface: pygame.Surface) -> None:
-        _backdrop(surface)
-        self._ui.refresh()
-        self._ui.draw()
-
     def _summary(self) -> str:
-        *others, last = (pull.card.name for pull in self._pulls)
-        return f"Você recebeu: {', '.join(others)} e {last}."
+        return f"Você recebeu: {listed([pull.card.name for pull in self._pulls])}."
 
     def _build(self) -> Widget:
         across = len(self._pulls) if self._session.is_wide else 3
@@ -181,7 +177,9 @@ class Ceremony:
     def _face(self, number: int) -> Widget:
         if number not in self._faces:
             card = self._pulls[number].card
-            face = self._faces[number] = CardView(designs.compact, card, card.rarity)
+            face = self._faces[number] = CardView(
+                designs.compact, card, card.rarity, self._session.finish(card)._replace(stars=None)
+            )
             face.place(self._session.skin, 0, 0, *CARD)
         return self._faces[number]
 

@@ -1,4 +1,4 @@
-"""DEX: the nine species, known or not."""
+"""DEX: the nine species, known or not, and the chart of their types."""
 
 from functools import cache
 
@@ -6,25 +6,27 @@ from games.engine.ui.content import Heading, Text
 from games.engine.ui.layout import Column
 from games.engine.ui.widget import Widget
 from games.pixeldex.rules.cards import SPECIES
-from games.pixeldex.screens.collection import card_button, card_grid
+from games.pixeldex.screens.collection import card_button, card_grid, entry
+from games.pixeldex.screens.primer import type_chart
 from games.pixeldex.session import Session
-from games.pixeldex.view import designs
-from games.pixeldex.view.cards import CardView
 from games.pixeldex.view.theme import MUTED, Kept, panel
 
 
 def dex(session: Session) -> Widget:
     progress = session.progress
     entries = (
-        card_button(card, CardView(designs.full, card, f"#{number}"))
-        if progress.copies_of(card)
-        else CardView(designs.locked, card)
+        card_button(card, entry(session, card, f"#{number}")) if progress.copies_of(card) else entry(session, card)
         for number, card in enumerate(SPECIES, 1)
     )
-    return Column(_introduction(), card_grid(session, *entries))
+    return Column(_introduction(), card_grid(session, *entries), _chart())
 
 
 @cache
 def _introduction() -> Widget:
     goal = "As cartas revelam habitat, tipo e habilidade. Seu objetivo é completar as três gerações."
     return Kept(panel(Heading("PIXELDEX // REGISTROS"), Text(goal, MUTED)))
+
+
+@cache
+def _chart() -> Widget:
+    return Kept(panel(type_chart()))

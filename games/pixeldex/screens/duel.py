@@ -2,23 +2,20 @@
 
 from functools import lru_cache, partial
 
-import pygame
-
-from games.engine import atlas
 from games.engine.text import TEXT, TITLE
-from games.engine.ui.content import RIGHT, Heading, Picture, Text
+from games.engine.ui.content import RIGHT, Heading, Text
 from games.engine.ui.layout import Column, Panel, Row, Space
 from games.engine.ui.widget import Widget
 from games.pixeldex.rules.cards import Card, total_power
 from games.pixeldex.rules.duel import FULL_LIFE, NOVA_CARD, NOVA_POWER, ROUNDS, Duel, Exchange
+from games.pixeldex.rules.liga.trainers import TRAINERS
 from games.pixeldex.screens.collection import deck_summary
-from games.pixeldex.session import Session
+from games.pixeldex.session import Hall, Session, Tab
 from games.pixeldex.view.arena import FOLLOW_THROUGH, Actor, Beat
+from games.pixeldex.view.busts import BUST, bust
 from games.pixeldex.view.meters import LifeBar
-from games.pixeldex.view.stock import window
 from games.pixeldex.view.theme import (
     GOLD,
-    IDLE_FPS,
     INK,
     KINDS,
     LILAC,
@@ -36,19 +33,8 @@ from games.pixeldex.view.theme import (
     panel,
 )
 
-BUST = 52
 ARENA_HEIGHT = 92  # at the least
 LOG_LINE_ROOM = 56  # the log shows one line for each so many pixels of the window's height
-
-
-def bust(name: str, colour: str = "#4346a6") -> Widget:
-    def paint(surface: pygame.Surface, rect: pygame.Rect, time: float) -> None:
-        frame = pygame.Rect(rect.x, rect.y + (rect.height - BUST) // 2, rect.width, BUST)
-        window(surface, frame, colour)
-        image = atlas.frame_at(f"pixeldex/{name}", time + len(name) / 3, IDLE_FPS)
-        surface.blit(image, image.get_rect(midbottom=frame.move(0, -1).midbottom))
-
-    return Picture(paint, BUST, fps=IDLE_FPS)
 
 
 def duel(session: Session) -> Widget:
@@ -68,12 +54,17 @@ def _challenge(session: Session) -> Widget:
         Heading("ARENA DE DUELO"),
         Text("Desafie a treinadora Nova. Ela usa um deck equilibrado e não vai facilitar.", MUTED),
         Row(
-            fighter("Você", bust("voce", "#1a6f7c"), deck_summary(session.progress.active_deck)),
-            fighter("Nova", bust("nova"), f"Deck Aurora · poder {NOVA_POWER}"),
+            fighter("Você", bust("voce", blinks=True), deck_summary(session.progress.active_deck)),
+            fighter("Nova", bust("nova", blinks=True), f"Deck Aurora · poder {NOVA_POWER}"),
         ),
         action("COMEÇAR DUELO", partial(_begin, session), PURPLE_BUTTON, primary=True),
     )
-    return Column(arena)
+    beaten = f"{session.progress.beaten}/{len(TRAINERS)} vencidos"
+    invitation = Text(f"Oito treinadores, duelos de estratégia e cartas de prêmio. {beaten}.", MUTED)
+    enter = action("LIGA", partial(session.show, Tab.DUEL, Hall.LIGA), ORANGE_BUTTON)
+    if session.is_wide:
+        return Column(arena, Panel(Row(invitation, enter, widths=[None, 160]), (8, 6)))
+    return Column(arena, panel(Row(*(bust(each.id) for each in TRAINERS[1::2]), gap=2), invitation, enter))
 
 
 def _live(session: Session, fight: Duel) -> Widget:
@@ -81,7 +72,7 @@ def _live(session: Session, fight: Duel) -> Widget:
     seal = Tag("DUELO ENCERRADO", INK, GOLD, RIGHT) if fight.over else Tag("AO VIVO", INK, RED, RIGHT)
     title = Heading(f"ARENA // RODADA {fight.round}/{ROUNDS}")
     top = Row(title, seal, widths=[None, TEXT.width(seal.text) + 2 * Tag.MARGIN])
-    field = arena.widget("arena-campo", max(ARENA_HEIGHT, 0 if session.is_wide else session.area.height // 5))
+    field = arena.widget(session.place, max(ARENA_HEIGHT, 0 if session.is_wide else session.area.height // 5))
     sides = Row(
         _side("Você", arena.player, fight.deck[0], total_power(fight.deck), fight.life),
         _side("Nova", arena.rival, NOVA_CARD, NOVA_POWER, fight.nova_life),

@@ -78,7 +78,7 @@ def _tabs(session: Session) -> Widget:
     buttons = (
         Large(
             tab,
-            partial(setattr, session, "tab", tab),
+            partial(session.show, tab),
             face=face,
             tone=MINT_BUTTON if tab is session.tab else NAVY_BUTTON,
             role="tab",

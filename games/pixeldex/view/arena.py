@@ -92,10 +92,6 @@ class Arena:
         self.particles.clear()
         self._wait = 0.0
 
-    @property
-    def is_playing(self) -> bool:
-        return bool(self._beats)
-
     def play(self, *beats: Beat) -> None:
         """Whatever was still to be shown happens at once, in silence."""
         self._is_hurrying = True
@@ -139,6 +135,13 @@ class Arena:
         x, y = stance(self._size, actor.mine)
         return x, y - CHEST
 
+    def glow(self, actor: Actor, icon: str, colour: str, sound: str) -> None:
+        """For what is not a blow: a defence, a cure, a card."""
+        self.sound(sound)
+        if not self._is_hurrying:
+            self.particles.emit(effects.shockwave(colour), *self.chest(actor))
+            self.particles.burst(effects.tokens(icon), *self.chest(actor), 6, 80)
+
     def sound(self, name: str) -> None:
         if not self._is_hurrying:
             self._stage.sound.play(f"pixeldex/{name}")
@@ -146,7 +149,7 @@ class Arena:
     def say(self, actor: Actor, text: str, colour: str, line: int = 0) -> None:
         if not self._is_hurrying:
             x, y = self.chest(actor)
-            self.particles.emit(effects.words(text, colour), x, y - 14 + 14 * line, 0, -40)
+            self.particles.emit(effects.words(text, colour), x, y - 22 + 14 * line, 0, -36)
 
     def enter(self, actor: Actor, card: Card, life: int, full_life: int) -> None:
         actor.card, actor.life.full = card, full_life
@@ -176,13 +179,13 @@ class Arena:
     def hit(self, actor: Actor, damage: int, life: int, colour: str = WHITE, heavy: bool = False) -> None:
         actor.life.value = life
         actor.move(Motion.FLINCH)
-        self.say(actor, f"-{damage}", GOLD if heavy else WHITE)
         self.sound("smash" if heavy else "hit")
         if not self._is_hurrying:
             self.particles.emit(effects.shockwave(colour), *self.chest(actor))
             self.particles.burst(effects.sparks(colour), *self.chest(actor), 16 if heavy else 9, 130)
             if actor.mine:
                 self._stage.vibrate(40 if heavy else 15)
+        self.say(actor, f"-{damage}", GOLD if heavy else WHITE)
 
     def fall(self, actor: Actor) -> Beat:
         def show() -> None:

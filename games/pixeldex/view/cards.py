@@ -11,9 +11,10 @@ from games.engine.ui.layout import Padded
 from games.engine.ui.skin import Skin
 from games.engine.ui.widget import Look, Widget
 from games.pixeldex.rules.cards import Card, Rarity
+from games.pixeldex.rules.liga.tuning import STAR_COPIES
 from games.pixeldex.view import designs
-from games.pixeldex.view.stock import BORDER, DROP, GREY, STOCKS, blank_card, sparkle
-from games.pixeldex.view.theme import IDLE_FPS
+from games.pixeldex.view.stock import BORDER, DROP, FOILS, GREY, PLAIN, STOCKS, Finish, blank_card, glint, sparkle
+from games.pixeldex.view.theme import IDLE_FPS, counted
 
 Design = Callable[[Card], Widget]
 FOOT = BORDER + DROP + 1  # rows at the bottom that hold no print
@@ -23,29 +24,35 @@ LEGEND_SPARKLES = ((0.06, 0.75), (0.94, 0.2), (0.9, 0.88))
 class Print:
     """One design of one card, at one width."""
 
-    def __init__(self, design: Design, card: Card, width: int, skin: Skin) -> None:
+    def __init__(self, design: Design, card: Card, finish: Finish, width: int, skin: Skin) -> None:
         self.stock = GREY if design is designs.locked else STOCKS[card.rarity]
-        self._content, self._skin, self._width = design(card), skin, width
+        self._content, self._finish, self._skin, self._width = design(card), finish, skin, width
         margin = BORDER if design is designs.compact else BORDER + 3
         inner = width - DROP - 2 * margin
         self._content.place(skin, margin, margin, inner, self._content.height_at(skin, inner))
         self.height = self._content.rect.bottom + margin + DROP + 1
         parts = list(self._content.walk(self._content.rect))
         self.lines = [part.label for part, _ in parts if part.label]
+        self.lines += [counted(finish.stars, "estrela")] if finish.stars else []
         self.art = [(part.zoom, place) for part, place in parts if isinstance(part, designs.Art)]
         self.note = [(part.align, place) for part, place in parts if isinstance(part, designs.Note)]
 
     @cached_property
     def image(self) -> pygame.Surface:
         """With paper to spare, for when a taller neighbour stretches it."""
-        image = blank_card((self._width, self.height * 7 // 4), self.stock)
+        image = blank_card((self._width, self.height * 7 // 4), self.stock, self._finish.foil)
         self._content.draw(image, self._content.rect, Look(self._skin))
+        if self._finish.stars is not None:
+            stars, (_, window) = atlas.cut("pixeldex/star"), self.art[0]
+            for number in range(len(STAR_COPIES)):
+                star = stars[number >= self._finish.stars]
+                image.blit(star, star.get_rect(topright=window.move(-3, 3 + number * (star.height + 1)).topright))
         return atlas.sealed(image)
 
 
 @lru_cache(maxsize=40)
-def _printed(design: Design, card: Card, width: int, skin: Skin) -> Print:
-    return Print(design, card, width, skin)
+def _printed(design: Design, card: Card, finish: Finish, width: int, skin: Skin) -> Print:
+    return Print(design, card, finish, width, skin)
 
 
 class CardView(Widget):
@@ -53,11 +60,11 @@ class CardView(Widget):
 
     role = "text"
 
-    def __init__(self, design: Design, card: Card, note: str = "") -> None:
-        self._design, self._card, self._note = design, card, note
+    def __init__(self, design: Design, card: Card, note: str = "", finish: Finish = PLAIN) -> None:
+        self._design, self._card, self._note, self._finish = design, card, note, finish
 
     def measure(self, skin: Skin, width: int) -> int:
-        self.print = _printed(self._design, self._card, width - width % 2, skin)
+        self.print = _printed(self._design, self._card, self._finish, width - width % 2, skin)
         self.label = " · ".join(filter(None, (*self.print.lines, self._note)))
         return self.print.height
 
@@ -72,6 +79,8 @@ class CardView(Widget):
         for zoom, place in self.print.art:
             window, loop = place.move(rect.topleft), _portrait(card.id, zoom)
             portrait = loop[beat % len(loop)]
+            if foil := FOILS.get(self._finish.foil):
+                glint(surface, window, beat, foil[0])
             surface.blit(portrait, portrait.get_rect(center=window.center))
             if card.rarity is Rarity.LEGENDARY:
                 sparkle(surface, window, beat, LEGEND_SPARKLES)

@@ -28,9 +28,25 @@ STOCKS = {
     Rarity.LEGENDARY: Stock("#fff6a8", "#ffb81f", "#9a3412"),
 }
 GREY = Stock("#3d3d3d", "#585858", "#c4c4c4")
+FOILS = {  # the stripes of the border, by the shop's ids
+    "foil-prata": ("#ffffff", "#cdd9ee", "#94a3c7", "#5c6894", "#94a3c7", "#cdd9ee"),
+    "foil-brasa": ("#ffe97a", "#f5862e", "#e0453c", "#a3263a", "#e0453c", "#f5862e"),
+    "foil-prisma": ("#ff79a8", "#ffb454", "#ffe97a", "#5fe0bd", "#62b8f2", "#b583f5"),
+}
+GLINT_BEATS, GLINT_STEP = 18, 26  # between glints; pixels a beat
 
 
-def blank_card(size: tuple[int, int], stock: Stock) -> pygame.Surface:
+class Finish(NamedTuple):
+    """What sets one player's card apart."""
+
+    stars: int | None = None  # None shows no places for them
+    foil: str = ""
+
+
+PLAIN = Finish()
+
+
+def blank_card(size: tuple[int, int], stock: Stock, foil: str = "") -> pygame.Surface:
     image = atlas.blank(size)
     body = pygame.Rect(0, 0, size[0] - DROP, size[1] - DROP)
     lit = pygame.Rect(0, 0, body.width - 1, body.height - 1)
@@ -38,7 +54,9 @@ def blank_card(size: tuple[int, int], stock: Stock) -> pygame.Surface:
         fill(image, place.inflate(0, -2), colour)
         fill(image, place.inflate(-2, 0), colour)
     fill(image, pygame.Rect(1, 0, body.width - 3, 1), mix(stock.border, "white", 0.5))
-    fill(image, body.inflate(-2 * BORDER, -2 * BORDER), stock.paper)
+    if foil in FOILS:  # rarity keeps its colour in the outermost line
+        image.blit(stripes(body.inflate(-2, -2).size, FOILS[foil]), (1, 1))
+    fill(image, body.inflate(-2 * BORDER, -2 * BORDER).inflate(-2 * (foil in FOILS), 0), stock.paper)
     return image
 
 
@@ -56,6 +74,16 @@ def stripes(size: tuple[int, int], colours: tuple[Colour, ...]) -> pygame.Surfac
         row.fill(colours[number % len(colours)], (x, 0, STRIPE, 1))
     image.fblits([(row, (-y, y)) for y in range(height)])
     return image
+
+
+def glint(surface: pygame.Surface, rect: pygame.Rect, beat: int, colour: str) -> None:
+    """The light that crosses a foil card now and then."""
+    x, outer = rect.x + beat % GLINT_BEATS * GLINT_STEP, surface.get_clip()
+    if x - rect.height < rect.right:
+        surface.set_clip(rect.inflate(-2, -2).clip(outer))
+        for behind, thickness in (0, 7), (9, 2):
+            pygame.draw.line(surface, colour, (x - behind, rect.y), (x - behind - rect.height, rect.bottom), thickness)
+        surface.set_clip(outer)
 
 
 def sparkle(surface: pygame.Surface, rect: pygame.Rect, beat: int, spots: tuple[tuple[float, float], ...]) -> None:

@@ -1,14 +1,16 @@
 """Colours, faces, and the few widgets that every screen uses."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import pygame
 
+from games.engine import atlas
 from games.engine.text import TEXT, TITLE, Colour
 from games.engine.ui.buttons import Button
-from games.engine.ui.content import MIDDLE, Text
+from games.engine.ui.content import MIDDLE, Picture, Text
 from games.engine.ui.layout import Baked, Column, Panel
+from games.engine.ui.screen import Backdrop, Ui
 from games.engine.ui.skin import Palette, Skin, Tone
 from games.engine.ui.widget import Look, Widget
 from games.pixeldex.rules.cards import Kind
@@ -53,6 +55,17 @@ KINDS = {
 
 def backdrop(surface: pygame.Surface) -> None:
     surface.fill(NIGHT)
+
+
+def as_scene(ui: Ui, behind: Backdrop = backdrop) -> Backdrop:
+    """Paints a screen for a dialog to stand over, at the window's present size."""
+
+    def paint(surface: pygame.Surface) -> None:
+        behind(surface)
+        ui.refresh()
+        ui.draw()
+
+    return paint
 
 
 def panel(*rows: Widget, tone: Tone = PANEL) -> Widget:
@@ -110,5 +123,15 @@ class Tag(Text):
         super().draw(surface, patch, look)
 
 
+def listed(names: Sequence[str]) -> str:
+    return f"{', '.join(names[:-1])} e {names[-1]}"
+
+
 def counted(count: int, thing: str) -> str:
     return f"{count} {thing}{'s' * (count != 1)}"
+
+
+def icon(name: str) -> Picture:
+    """Beside a line of text."""
+    image = atlas.sprite(f"pixeldex/{name}")
+    return Picture(lambda surface, rect, _: surface.blit(image, image.get_rect(center=rect.center)), TEXT.line_height)

@@ -1,0 +1,1 @@
+"""The rules of the Liga: eight trainers, and duels of signalled moves. Nothing here draws."""

@@ -1,0 +1,121 @@
+"""A Liga duel's screen. The duel itself lives in the save, so a reload or another tab finds it as it is."""
+
+from collections.abc import Callable
+from functools import partial
+
+from games.engine.actions import Action
+from games.engine.menus.pause import pause_menu
+from games.engine.ui.content import MIDDLE, Heading
+from games.engine.ui.layout import Column, Padded, Row, Scroll, Space
+from games.engine.ui.screen import Ui
+from games.engine.ui.widget import Widget
+from games.pixeldex.rules.cards import CARDS
+from games.pixeldex.rules.liga import campaign
+from games.pixeldex.rules.liga.battle import Battle
+from games.pixeldex.rules.progress import Progress
+from games.pixeldex.screens import controls
+from games.pixeldex.screens.card_dialog import award
+from games.pixeldex.screens.primer import explain
+from games.pixeldex.session import Session
+from games.pixeldex.view import narration
+from games.pixeldex.view.staging import Staging
+from games.pixeldex.view.theme import MINT_BUTTON, action, as_scene, backdrop
+
+BACK, RULES, DONE = "Voltar", "Regras", "CONTINUAR"
+FIELD_HEIGHT = 140, 230  # least and most
+REMEMBERED_LINES = 12
+
+
+class Match:
+    def __init__(self, session: Session, battle: Battle) -> None:
+        self._session = session
+        self._staging = Staging(session.stage)
+        self._ui = Ui(session.stage, session.skin, self._build, area=lambda: session.area)
+        self._scene = as_scene(self._ui)
+        self._take_up(battle)
+
+    def _take_up(self, battle: Battle) -> None:
+        self._bout, self._battle = self._session.progress.bout, battle
+        self._earlier = [f'{battle.trainer.name}: "{battle.trainer.line}"']
+        self._is_switching = False
+        self._staging.set_up(battle)
+
+    async def run(self) -> None:
+        session, stage = self._session, self._session.stage
+        stage.sound.play_music("pixeldex/battle")
+        async for frame in stage.frames():
+            if not session.progress.taught:
+                await explain(session, self._scene)
+                session.change(lambda progress: progress._replace(taught=True))
+                continue
+            if frame.wants_pause:
+                await pause_menu(stage, session.skin, self._scene, can_restart=False)
+                continue
+            if self._is_switching and Action.SECONDARY in frame.controls.pressed:
+                self._press(controls.CANCEL)
+                self._ui.refresh()
+            chosen = self._ui.update(frame)
+            if chosen == RULES:
+                await explain(session, self._scene)
+            elif chosen or session.progress.bout != self._bout:  # another tab has ended it
+                await self._leave()
+                return
+            else:
+                self._staging.arena.advance(frame.seconds)
+                self._ui.present(backdrop)
+
+    async def _leave(self) -> None:
+        """An unfinished duel stays in the save."""
+        if self._battle.over:
+            self._session.change(partial(self._if_unchanged, campaign.leave))
+            if self._bout.prize:
+                await award(self._session, CARDS[self._bout.prize], self._scene)
+
+    def _if_unchanged(self, change: Callable[[Progress], Progress], progress: Progress) -> Progress:
+        """A press answers what this tab showed, and not what another has played since."""
+        return change(progress) if progress.bout == self._bout else progress
+
+    def _press(self, move: str) -> None:
+        if move in (controls.SWITCH, controls.CANCEL):
+            self._is_switching = move == controls.SWITCH
+            return
+        session = self._session
+        session.change(partial(self._if_unchanged, lambda progress: campaign.play(progress, move, session.rng)))
+        bout = session.progress.bout
+        if bout.moves == (*self._bout.moves, move) and (battle := campaign.battle_of(bout)):
+            self._earlier = [*self._earlier, *narration.tell(self._battle)][-REMEMBERED_LINES:]
+            self._bout, self._battle, self._is_switching = bout, battle, False
+            self._staging.play(battle, bout.coins)
+            session.stage.mirror.announce(
+                " ".join([*narration.tell(battle), ". ".join(controls.news(battle, bout)[2])])
+            )
+            if battle.over:
+                session.stage.sound.stop_music()
+
+    def _build(self) -> Widget:
+        session = self._session
+        if session.reload().bout != self._bout and (battle := campaign.battle_of(session.progress.bout)):
+            self._take_up(battle)
+        battle = self._battle
+        turn = Heading("FIM" if battle.over else f"TURNO {battle.turn}", align=MIDDLE)
+        top = Row(action(BACK), action(RULES), turn, Space(), widths=[50, 50, None, session.pause_inset])
+        least, most = FIELD_HEIGHT
+        height = session.area.height * 11 // 20 if session.is_wide else session.area.height - 420
+        field = self._staging.widget(session.place, max(least, min(most, height)))
+        log = controls.Log(self._earlier, narration.tell(battle))
+        signal, buttons = (
+            controls.signal_box(battle, self._bout, session.area.width // (1 + session.is_wide)),
+            self._buttons(),
+        )
+        if session.is_wide:
+            body: Widget = Row(Column(field, log), Column(signal, *buttons), gap=6)
+        else:
+            body = Column(field, signal, *buttons, log)
+        return Column(Space(session.skin.gap), Padded(top, (session.skin.gap, 0)), Scroll(body), gap=0)
+
+    def _buttons(self) -> list[Widget]:
+        if self._battle.over:
+            return [action(DONE, tone=MINT_BUTTON, primary=True)]
+        if self._is_switching or not self._battle.player.standing:
+            return controls.creatures(self._battle, self._press)
+        return controls.moves(self._battle, self._bout, self._press)
