@@ -6,7 +6,6 @@ from random import Random
 from fliperama.bots.pixeldex import Bot
 from fliperama.playtest.headless import Headless
 from fliperama.playtest.player import Player
-from games.engine.actions import Action
 from games.pixeldex.cabinet import SAVE
 from games.pixeldex.rules.cards import CARDS
 from games.pixeldex.rules.liga import campaign
@@ -20,14 +19,18 @@ BUSY_SAVE = {
     "bought": ["foil-prisma"],
     "foil": "foil-prisma",
 }
-SWEEP = 75  # frames: a held arrow takes about this long from one end to the other
+SWEEP, GLIDE = 10, 6  # presses from one end to the other; frames after each
 
 
 def rehearse(player: Player | Headless, seed: int) -> list[float]:
     """Scrolls the full collection, in foil."""
     player.advance(60)
     player.press("COLEÇÃO", "tab")
-    return player.play(([frozenset({Action.DOWN})] * SWEEP + [frozenset({Action.UP})] * SWEEP) * 4)
+    costs: list[float] = []
+    for key in (["ArrowDown"] * SWEEP + ["ArrowUp"] * SWEEP) * 5:
+        player.key(key)
+        costs += player.advance(GLIDE)
+    return costs
 
 
 def saved_battle(player: Player | Headless) -> Battle:

@@ -11,7 +11,7 @@ from games.engine.ui.widget import Widget
 from games.pixeldex.rules.cards import CARDS
 from games.pixeldex.rules.liga import campaign
 from games.pixeldex.screens import card_dialog, collection, dex, duel, home, ladder, primer, store
-from games.pixeldex.screens.ceremony import Ceremony
+from games.pixeldex.screens.ceremony import ceremony
 from games.pixeldex.screens.match import Match
 from games.pixeldex.screens.shell import shell
 from games.pixeldex.session import Hall, Session, Tab
@@ -59,7 +59,7 @@ async def _open(session: Session, key: str, scene: Backdrop) -> bool:
         case [home.PACK]:
             if not (pulls := session.open_pack()):
                 return False
-            await Ceremony(session, pulls).run()
+            await ceremony(session, pulls)
             session.show(Tab.COLLECTION)
         case [collection.CARD, card, _]:
             await card_dialog.inspect(session, CARDS[card], scene)

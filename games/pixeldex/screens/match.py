@@ -6,7 +6,7 @@ from functools import partial
 from games.engine.actions import Action
 from games.engine.menus.pause import pause_menu
 from games.engine.ui.content import MIDDLE, Heading
-from games.engine.ui.layout import Column, Padded, Row, Scroll, Space
+from games.engine.ui.layout import Column, Row, Scroll, Space
 from games.engine.ui.screen import Ui
 from games.engine.ui.widget import Widget
 from games.pixeldex.rules.cards import CARDS
@@ -19,10 +19,11 @@ from games.pixeldex.screens.primer import explain
 from games.pixeldex.session import Session
 from games.pixeldex.view import narration
 from games.pixeldex.view.staging import Staging
-from games.pixeldex.view.theme import MINT_BUTTON, action, as_scene, backdrop
+from games.pixeldex.view.theme import MINT_BUTTON, Apart, action, as_scene, backdrop
 
 BACK, RULES, DONE = "Voltar", "Regras", "CONTINUAR"
-FIELD_HEIGHT = 140, 230  # least and most
+LEAST_FIELD, MOST_FIELD = 140, 230  # the arena's height
+LOW = 340  # a window's height
 REMEMBERED_LINES = 12
 
 
@@ -99,19 +100,24 @@ class Match:
         battle = self._battle
         turn = Heading("FIM" if battle.over else f"TURNO {battle.turn}", align=MIDDLE)
         top = Row(action(BACK), action(RULES), turn, Space(), widths=[50, 50, None, session.pause_inset])
-        least, most = FIELD_HEIGHT
-        height = session.area.height * 11 // 20 if session.is_wide else session.area.height - 420
-        field = self._staging.widget(session.place, max(least, min(most, height)))
-        log = controls.Log(self._earlier, narration.tell(battle))
-        signal, buttons = (
-            controls.signal_box(battle, self._bout, session.area.width // (1 + session.is_wide)),
-            self._buttons(),
-        )
-        if session.is_wide:
-            body: Widget = Row(Column(field, log), Column(signal, *buttons), gap=6)
-        else:
-            body = Column(field, signal, *buttons, log)
-        return Column(Space(session.skin.gap), Padded(top, (session.skin.gap, 0)), Scroll(body), gap=0)
+        return Column(Space(session.skin.gap), Apart(top, (session.skin.gap, 0)), Scroll(self._body()), gap=0)
+
+    def _body(self) -> Widget:
+        """One column when upright; two when low; and on a desktop, two under a wide arena."""
+        session, (width, height) = self._session, self._session.area.size
+        signal = controls.signal_box(self._battle, self._bout, width // (1 + session.is_wide))
+        log, buttons = controls.Log(self._earlier, narration.tell(self._battle)), self._buttons()
+
+        def field(room: int) -> Widget:
+            return self._staging.widget(session.place, max(LEAST_FIELD, min(MOST_FIELD, room)))
+
+        if not session.is_wide:
+            return Column(field(height - 420), Apart(Column(signal, *buttons), 0), log)
+        if height < LOW:
+            return Row(Column(field(height * 11 // 20), log), Apart(Column(signal, *buttons), 0), gap=6)
+        desk = Apart(Row(Column(signal, log), Column(*buttons), gap=6), 0)
+        desk.grows = True
+        return Column(field(height - 196), desk)
 
     def _buttons(self) -> list[Widget]:
         if self._battle.over:

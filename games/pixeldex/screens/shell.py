@@ -10,7 +10,7 @@ from games.engine.ui.layout import Column, Padded, Panel, Row, Scroll, Space
 from games.engine.ui.skin import Skin
 from games.engine.ui.widget import Look, Widget
 from games.pixeldex.session import Session, Tab
-from games.pixeldex.view.theme import GOLD, IDLE_FPS, LARGE, MINT, MINT_BUTTON, MUTED, NAVY_BUTTON, Kept, Large
+from games.pixeldex.view.theme import GOLD, IDLE_FPS, LARGE, MINT, MINT_BUTTON, MUTED, NAVY_BUTTON, Apart, Kept, Large
 
 BRAND, SUBTITLE = "PIXELDEX", "Liga de criaturas • edição diária"
 MARGIN = 4
@@ -26,17 +26,10 @@ class Brand(Heading):
             surface.blit(LARGE.render(BRAND, colour), rect.move(drop, drop - 1))
 
 
-class Top(Padded):
-    def draw(self, surface: pygame.Surface, rect: pygame.Rect, look: Look) -> None:
-        """Nothing in it reaches outside it, so scrolling never redraws it."""
-        if rect.colliderect(surface.get_clip()):
-            super().draw(surface, rect, look)
-
-
 def shell(session: Session, page: Widget, key: str) -> Widget:
     """A new `key` starts the page from its top."""
-    top = Top(Column(_header(session), _tabs(session), gap=2), (MARGIN, 2))
-    return Column(top, Scroll(page, key), gap=0)
+    top = Apart(Column(_header(session), _tabs(session), gap=2), 0)
+    return Column(Padded(top, (MARGIN, 2)), Scroll(page, key), gap=0)
 
 
 def _header(session: Session) -> Widget:

@@ -72,6 +72,8 @@ class CardView(Widget):
         self.height_at(skin, width)
 
     def draw(self, surface: pygame.Surface, rect: pygame.Rect, look: Look) -> None:
+        if not rect.colliderect(surface.get_clip()):
+            return
         card, image = self._card, self.print.image
         surface.blit(image, rect, (0, 0, rect.width, rect.height - FOOT))
         surface.blit(image, (rect.x, rect.bottom - FOOT), (0, image.height - FOOT, rect.width, FOOT))

@@ -23,14 +23,15 @@ ICON_STEP = 13
 def paint_plate(surface: pygame.Surface, field: pygame.Rect, actor: Actor, side: Side, energy: int) -> None:
     if actor.card is None:
         return
-    width = min(WIDEST, (field.width - 3 * MARGIN) // 2)
-    x, y = field.x + MARGIN if actor.mine else field.right - MARGIN - width, field.y + MARGIN
+    width = min(WIDEST, (field.width - 4 * MARGIN) // 2)
+    middle = field.x + stance(field.size, actor.mine)[0]
+    x, y = middle - width // 2, field.y + MARGIN
     team = tuple((name, life > 0) for name, life in side.life.items())
     surface.blit(_plate(actor.card, side.power(actor.card.id), energy, team, width), (x, y))
     actor.life.paint(surface, pygame.Rect(x + MARGIN, y + 15, width - 2 * MARGIN, BAR_HEIGHT), f"{actor.life.value}")
     if effects := tuple(conditions(side)):
         image = _conditions(effects)
-        surface.blit(image, image.get_rect(midbottom=(field.x + stance(field.size, actor.mine)[0], field.bottom - 2)))
+        surface.blit(image, image.get_rect(midbottom=(middle, field.bottom - 2)))
 
 
 def _icon(name: str) -> pygame.Surface:

@@ -16,7 +16,7 @@ DISTANCE = 14  # of plain ground, in front of the horizon
 def stance(size: tuple[int, int], mine: bool) -> tuple[int, int]:
     """Where a side's feet are."""
     width, height = size
-    apart = min(width // 4, 84)
+    apart = min(width // 4, 110)
     return width // 2 + (-apart if mine else apart), height - FOOTING
 
 
