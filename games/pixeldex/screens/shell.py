@@ -10,7 +10,8 @@ from games.engine.ui.layout import Column, Padded, Panel, Row, Scroll, Space
 from games.engine.ui.skin import Skin
 from games.engine.ui.widget import Look, Widget
 from games.pixeldex.session import Session, Tab
-from games.pixeldex.view.theme import GOLD, IDLE_FPS, LARGE, MINT, MINT_BUTTON, MUTED, NAVY_BUTTON, Apart, Kept, Large
+from games.pixeldex.view.meters import AT_REST
+from games.pixeldex.view.theme import GOLD, LARGE, MINT, MINT_BUTTON, MUTED, NAVY_BUTTON, Apart, Kept, Large
 
 BRAND, SUBTITLE = "PIXELDEX", "Liga de criaturas • edição diária"
 MARGIN = 4
@@ -40,7 +41,7 @@ def _header(session: Session) -> Widget:
         image = TITLE.render(f"✦ {round(counter.shown)}", GOLD)
         surface.blit(image, image.get_rect(center=rect.center))
 
-    coins = counter.picture = Picture(paint_coins, TITLE.line_height, fps=IDLE_FPS, label=f"Moedas: {progress.coins}")
+    coins = counter.picture = Picture(paint_coins, TITLE.line_height, fps=AT_REST, label=f"Moedas: {progress.coins}")
     coins.role = "text"
     boxes = Panel(coins, BOX_PADDING), _streak(progress.streak)
     widths = [TITLE.width(f"✦ {max(100, each)}") + 4 * BOX_PADDING[0] for each in (progress.coins, progress.streak)]

@@ -7,7 +7,7 @@ import pygame
 from games.engine.text import TEXT
 from games.engine.ui.content import Picture
 from games.engine.ui.skin import fill, mix
-from games.pixeldex.view.theme import EVERY_FRAME, GOLD, GREEN, IDLE_FPS, INK, RED, SHADOW, WHITE
+from games.pixeldex.view.theme import EVERY_FRAME, GOLD, GREEN, INK, RED, SHADOW, WHITE
 
 CATCH_UP = 7.0  # the distance left shrinks by a factor of e in 1/CATCH_UP seconds
 AT_REST = 0.001  # as a picture's fps: it stays among those that may move
@@ -41,7 +41,7 @@ class LifeBar(Counter):
         def paint(surface: pygame.Surface, rect: pygame.Rect, _: float) -> None:
             self.paint(surface, rect, f"{self.value}%")
 
-        self.picture = Picture(paint, BAR_HEIGHT, fps=IDLE_FPS, label=label)
+        self.picture = Picture(paint, BAR_HEIGHT, fps=AT_REST, label=label)
         return self.picture
 
     def paint(self, surface: pygame.Surface, rect: pygame.Rect, figures: str) -> None:

@@ -31,7 +31,7 @@ class Style(NamedTuple):
                 return best
         if side.can(ABILITY) and rng.random() < self.eager:
             return ABILITY
-        if side.frozen or (may_pass and foe.can(ABILITY) and rng.random() < self.wary):
+        if may_pass and foe.can(ABILITY) and rng.random() < self.wary:
             return DEFEND
         return ATTACK
 
