@@ -21,6 +21,7 @@ from games.pixeldex.view.stock import Finish
 from games.pixeldex.view.theme import PALETTE
 
 WIDEST = 600  # art pixels of content, centred in anything wider
+SMALLEST = 200  # a collapsed frame gets a layout of this size, cropped
 WIDE = 420  # from here up, things stand side by side
 
 
@@ -54,7 +55,8 @@ class Session:
     @property
     def area(self) -> pygame.Rect:
         safe = self.stage.display.safe
-        return safe.inflate(min(0, WIDEST - safe.width), 0)
+        width = max(SMALLEST, min(WIDEST, safe.width))
+        return safe.inflate(width - safe.width, max(0, SMALLEST - safe.height))
 
     @property
     def is_wide(self) -> bool:

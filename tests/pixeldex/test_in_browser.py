@@ -1,7 +1,7 @@
 from datetime import UTC, datetime
 
 from fliperama.bots.pixeldex import planner
-from fliperama.bots.pixeldex_bench import take_turn
+from fliperama.bots.pixeldex_scene import take_turn
 from fliperama.paths import APP
 from fliperama.playtest.devices import PHONE
 from games.pixeldex.rules.cards import CARDS

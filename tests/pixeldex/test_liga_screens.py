@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from fliperama.bots.pixeldex import at_random, planner
-from fliperama.bots.pixeldex_bench import saved_battle, take_turn
+from fliperama.bots.pixeldex_scene import saved_battle, take_turn
 from fliperama.playtest import devices
-from games.engine.host.messages import Change
+from games.engine.host.messages import Change, MirrorUse
 from games.pixeldex.cabinet import SAVE
 from games.pixeldex.rules.cards import CARDS
 from games.pixeldex.rules.liga import campaign
@@ -110,3 +110,17 @@ def test_every_screen_fits(collector, device):
         player.check_layout()
     while take_turn(player, at_random):
         player.check_layout()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_presses_in_any_window_raise_nothing(collector, monkeypatch, seed):
+    monkeypatch.undo()  # in a collapsed frame, words do break
+    rng, windows = Random(seed), [*devices.ALL, devices.Device(1, 1), devices.Device(900, 20), devices.Device(30, 700)]
+    player = collector(copies=ALL_CARDS, deck=rng.sample(list(CARDS), 6), coins=2000, beaten=3 * seed)
+    for _ in range(250):
+        buttons = [node for node in player.nodes if node.role in ("button", "tab") and not node.disabled]
+        player.send(MirrorUse("press", rng.choice(buttons).key))
+        player.advance(rng.choice((0, 3, 12)), hertz=15)
+        if rng.random() < 0.15:
+            player.resize(rng.choice(windows))
+    assert player.notices == []

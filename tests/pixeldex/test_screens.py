@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fliperama.bots import pixeldex_bench
+from fliperama.bots import pixeldex_scene
 from fliperama.playtest import devices
 from games.engine.host.messages import Change, Pointer, Wheel
 from games.pixeldex.cabinet import SAVE
@@ -172,8 +172,8 @@ def test_every_screen_fits(collector, device):
 
 
 def test_the_benchmark_scrolls_the_whole_collection(collector):
-    player = collector(**{name: value for name, value in pixeldex_bench.BUSY_SAVE.items() if name != "version"})
-    assert len(pixeldex_bench.rehearse(player, 0)) == 600
+    player = collector(**{name: value for name, value in pixeldex_scene.BUSY_SAVE.items() if name != "version"})
+    assert len(pixeldex_scene.rehearse(player, 0)) == 600
     assert player.says("12/12")
     assert len(player.presented) > 400
 

@@ -18,6 +18,7 @@ from games.pixeldex.view.theme import IDLE_FPS, counted
 
 Design = Callable[[Card], Widget]
 FOOT = BORDER + DROP + 1  # rows at the bottom that hold no print
+NARROWEST = 64  # a portrait
 LEGEND_SPARKLES = ((0.06, 0.75), (0.94, 0.2), (0.9, 0.88))
 
 
@@ -64,7 +65,8 @@ class CardView(Widget):
         self._design, self._card, self._note, self._finish = design, card, note, finish
 
     def measure(self, skin: Skin, width: int) -> int:
-        self.print = _printed(self._design, self._card, self._finish, width - width % 2, skin)
+        # An even width lets columns that differ by a pixel share a print.
+        self.print = _printed(self._design, self._card, self._finish, max(NARROWEST, width - width % 2), skin)
         self.label = " · ".join(filter(None, (*self.print.lines, self._note)))
         return self.print.height
 

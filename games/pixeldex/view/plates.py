@@ -29,7 +29,7 @@ def paint_plate(surface: pygame.Surface, field: pygame.Rect, actor: Actor, side:
     team = tuple((name, life > 0) for name, life in side.life.items())
     surface.blit(_plate(actor.card, side.power(actor.card.id), energy, team, width), (x, y))
     actor.life.paint(surface, pygame.Rect(x + MARGIN, y + 15, width - 2 * MARGIN, BAR_HEIGHT), f"{actor.life.value}")
-    if effects := tuple(conditions(side)):
+    if actor.card.id == side.active and actor.life.value and (effects := tuple(conditions(side))):
         image = _conditions(effects)
         surface.blit(image, image.get_rect(midbottom=(middle, field.bottom - 2)))
 

@@ -82,6 +82,10 @@ class Kept(Baked):
             self._size = width, height
             super().arrange(skin, width, height)
 
+    def draw(self, surface: pygame.Surface, rect: pygame.Rect, look: Look) -> None:
+        if min(rect.size) > 0:  # a dialog in a collapsed frame has no room at all
+            super().draw(surface, rect, look)
+
 
 class Apart(Padded):
     """Is not redrawn for a neighbour's animation. Nothing in it may reach further out than a focus ring."""
