@@ -9,6 +9,7 @@ from games.engine.stage import Stage
 FOLDERS = [
     "orbs",
     "titan",
+    "pixeldex",
     "maze",
 ]
 CABINETS: list[Cabinet] = [import_module(f"games.{folder}.cabinet").CABINET for folder in FOLDERS]

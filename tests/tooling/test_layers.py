@@ -37,7 +37,9 @@ def test_only_the_host_knows_where_it_runs():
 
 @pytest.mark.parametrize("folder", FOLDERS)
 def test_rules_need_no_pygame_and_no_host(folder):
-    rules = sorted((APP / "games" / folder).glob("**/rules.py")) + sorted((APP / "games" / folder).glob("rules/*.py"))
+    rules = sorted((APP / "games" / folder).glob("**/rules.py")) + sorted(
+        (APP / "games" / folder).glob("rules/**/*.py")
+    )
     modules = [".".join(path.relative_to(APP).with_suffix("").parts) for path in rules]
     assert modules
     assert not loaded_by(", ".join(modules)) & {"pygame", "games.engine.host"}
