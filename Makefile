@@ -11,7 +11,7 @@ APT_INSTALL := $(SUDO) apt-get update -qq; $(SUDO) env DEBIAN_FRONTEND=nonintera
 # The runtime's toolchain brings Node, so the system needs none.
 WITH_NODE = PATH="$$($(BIN)/python -c 'from fliperama.runtime import cache; print(cache.toolchain().prefix)')/bin:$$PATH"
 
-.PHONY: play test lint test-browsers soak bench assets balance
+.PHONY: play test lint test-browsers soak bench assets demo balance
 
 play: $(VENV)/.play
 	$(BIN)/fliperama build
@@ -39,6 +39,9 @@ bench: $(VENV)/.dev needs-chromium
 
 assets: $(VENV)/.dev
 	$(BIN)/python -m fliperama.studio
+
+demo: $(VENV)/.dev
+	$(BIN)/python -m fliperama.bots.demo docs/demo.webp
 
 balance: $(VENV)/.dev
 	set -e; for game in $(basename $(notdir $(wildcard fliperama/balance/[a-z]*.py))); do $(BIN)/python -m fliperama.balance.$$game; done

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from random import Random
 from statistics import median
 
-from fliperama.bench.rig import Rig, Row, at_most, percentile, scene_of
-from fliperama.playtest.devices import MONITOR, PHONE, Device
+from fliperama.bench.rig import Rig, Row, at_most, percentile
+from fliperama.bots.scenes import scene_of
+from fliperama.playtest.devices import LAPTOP, MONITOR, PHONE, Device
 from fliperama.playtest.player import Player
 from games.engine.cabinet import Cabinet
 from games.lobby.catalogue import CABINETS
@@ -13,6 +14,15 @@ from games.lobby.catalogue import CABINETS
 # The screen, how many times the CPU is slowed, and the limits on the 95th percentile and on the worst frame.
 CONDITIONS = [(PHONE, 4, 8, 33), (PHONE.turned(), 4, 8, 33), (MONITOR, 4, 8, 33), (PHONE, 6, 16, None)]
 RESTING_SECONDS = 4
+# By address: the keys that lead into play, and one that must then show at once.
+PRESSES = {
+    "": ([], "ArrowRight"),
+    "orbes": (["Enter"], "ArrowUp"),
+    "titan": (["Enter"], "Space"),
+    "pixeldex": ([], "ArrowUp"),
+    "labirinto": (["Enter"], "Space"),
+}
+PICTURE = "document.getElementById('canvas').toDataURL()"
 
 
 def _rehearse(rig: Rig, cabinet: Cabinet, device: Device, slowdown: int) -> tuple[list[float], int]:
@@ -39,6 +49,33 @@ def busiest_scenes(rig: Rig) -> Iterator[Row]:
                 usual < usual_limit and worst <= (worst_limit or worst),
             )
     yield at_most("WebAssembly memory, the most in any of those", memory / 1e6, 64, " MB", digits=0)
+
+
+def _pictures(rig: Rig, address: str, keys: list[str], pressed: str) -> list[str]:
+    """The frame before the press, and the three after it."""
+    with rig.player(LAPTOP) as player:
+        player.open("?seed=1#none").freeze()
+        player.page.evaluate("(address) => { location.hash = address }", address)  # now, so that its time starts at 0
+        player.page.wait_for_timeout(100)
+        player.advance()
+        player.key(*keys)
+        pictures = [player.page.evaluate(PICTURE)]
+        if pressed:
+            player.page.keyboard.down(pressed)
+        for _ in range(3):
+            player.advance()
+            pictures.append(player.page.evaluate(PICTURE))
+        return pictures
+
+
+def responses(rig: Rig) -> Iterator[Row]:
+    """Two pages play alike until one of them gets a press."""
+    delays = {}
+    for address, (keys, pressed) in PRESSES.items():
+        pairs = zip(_pictures(rig, address, keys, pressed), _pictures(rig, address, keys, ""), strict=True)
+        delays[address or "lobby"] = next((n for n, (one, other) in enumerate(pairs) if one != other), None)
+    measured = ", ".join(f"{name} {delay}" for name, delay in delays.items())
+    yield Row("Frames from a press to the changed picture", measured, "1", set(delays.values()) == {1})
 
 
 def _share_of_a_core(player: Player) -> float:

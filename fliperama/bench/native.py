@@ -1,20 +1,25 @@
-"""What is measured outside the browser: blended pixels, and the desktop window."""
+"""What is measured outside the browser: blended pixels, crowds and the desktop window."""
 
-import json
+import time
 from collections.abc import Iterator, Sequence
 from random import Random
+from statistics import median
 from typing import Any
 
 import pygame
 
-from fliperama.bench.rig import Rig, Row, at_most, percentile, scene_of
+from fliperama.bench.rig import Rig, Row, at_most, percentile
+from fliperama.bots import maze_scene, titan_scene
+from fliperama.bots.scenes import rehearse_on
 from fliperama.playtest.devices import LAPTOP, MONITOR, PHONE, Device
-from fliperama.playtest.headless import Headless
+from fliperama.playtest.headless import Headless, HeadlessHost
 from games.engine.cabinet import Cabinet
 from games.engine.host.desktop import DesktopHost
+from games.engine.particles import Kind, Particles, shrinking_squares
 from games.lobby.catalogue import CABINETS
 
 ALPHA_BUDGET = 100_000  # pixels a frame
+USUAL_PARTICLES = 100
 
 
 class CountingCanvas(pygame.Surface):
@@ -67,17 +72,31 @@ class Windowed(Headless):
 
 
 def _rehearse(kind: type[Headless], cabinet: Cabinet, device: Device) -> list[float]:
-    scene, seed = scene_of(cabinet), Random().getrandbits(32)
-    host = kind(device, cabinet.address, str(seed))
-    if scene.save:
-        host.storage[cabinet.save.key] = json.dumps(scene.save)
-    return scene.rehearse(host.start(), seed)
+    return rehearse_on(kind(device, cabinet.address, str(Random().getrandbits(32))), cabinet)
 
 
 def blended_pixels(rig: Rig) -> Iterator[Row]:
     for cabinet in CABINETS:
         usual = max(percentile(_rehearse(Counting, cabinet, device), 95) for device in (PHONE, MONITOR))
         yield at_most(f"{cabinet.title}: alpha-blended pixels a frame, 95%", usual, ALPHA_BUDGET, "", digits=0)
+
+
+def _sparks(times: int) -> list[float]:
+    canvas = HeadlessHost(PHONE).open_canvas((293, 633), 1, False)
+    particles, kind, costs = Particles(USUAL_PARTICLES * times), Kind(shrinking_squares("white", 4), 1), []
+    for _ in range(200):
+        start = time.perf_counter()
+        particles.burst(kind, 150, 300, 2 * times, 120)
+        particles.advance(1 / 60)
+        canvas.fblits(particles.sprites())
+        costs.append(1000 * (time.perf_counter() - start))
+    return costs
+
+
+def crowds(rig: Rig) -> Iterator[Row]:
+    for name, crowded in {"titans": titan_scene.crowded, "ghosts": maze_scene.crowded, "particles": _sparks}.items():
+        growth = median(median(crowded(10)) / median(crowded(1)) for _ in range(rig.runs))
+        yield at_most(f"Cost of ten times the {name}, natively", growth, 10, "×")
 
 
 def desktop(rig: Rig) -> Iterator[Row]:

@@ -15,6 +15,8 @@ PARTS: dict[str, Callable[[Rig], Iterator[Row]]] = {
     "network": startup.slow_network,
     "enter": startup.entering_games,
     "frames": frames.busiest_scenes,
+    "press": frames.responses,
+    "crowds": native.crowds,
     "rest": frames.at_rest,
     "alpha": native.blended_pixels,
     "desktop": native.desktop,

@@ -1,17 +1,14 @@
 """What the measurements share."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
 from fliperama.playtest.devices import Device
-from fliperama.playtest.headless import Headless
 from fliperama.playtest.player import Player, new_context
-from games.engine.cabinet import Cabinet
 
 
 class Row(NamedTuple):
@@ -27,18 +24,6 @@ def at_most(what: str, value: float, limit: float, unit: str, note: str = "", di
 
 def percentile(values: Sequence[float], rank: int) -> float:
     return sorted(values)[(len(values) - 1) * rank // 100]
-
-
-class Scene(NamedTuple):
-    """A game's busiest scene, from fliperama/bots/FOLDER_scene.py."""
-
-    save: object
-    rehearse: Callable[[Player | Headless, int], list[float]]
-
-
-def scene_of(cabinet: Cabinet) -> Scene:
-    module = import_module(f"fliperama.bots.{cabinet.folder}_scene")
-    return Scene(module.BUSY_SAVE, module.rehearse)
 
 
 class Rig(NamedTuple):

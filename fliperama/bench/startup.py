@@ -76,7 +76,7 @@ def entering_games(rig: Rig) -> Iterator[Row]:
         costs = []
         for _ in range(rig.runs):
             with rig.player(PHONE) as player:
-                player.open().freeze().advance(60)  # a second to find the cabinet
+                player.open().freeze().advance(120)  # two seconds to find the cabinet
                 player.find(cabinet.title).tap()
                 costs += player.advance()
         yield at_most(f"Lobby to {cabinet.title}, first time", median(costs), 100, " ms", digits=0)

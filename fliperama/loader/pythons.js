@@ -25,7 +25,7 @@ async function boot() {
   // A frame's address, such as itch.io's, changes with each upload, and would leave a cache behind each time.
   if (top === self) setTimeout(() => navigator.serviceWorker?.register("sw.js").catch(console.warn), 1000);
   for (;;) {
-    await new Promise(requestAnimationFrame);
+    await bridge.nextFrame();
     step();
   }
 }

@@ -16,6 +16,8 @@
   window.scriptedClock = {
     freeze() {
       time = document.timeline.currentTime;
+      bridge.rest = () => {};
+      bridge.send("Stick", 0, 0); // ends any rest
       return new Promise((resolve) => request(() => request(resolve))); // a frame may be on its way
     },
 
@@ -27,7 +29,7 @@
         const [due, start] = [waiting, performance.now()];
         waiting = [];
         for (const callback of due) callback(time);
-        await null; // the loader's loop runs in a microtask
+        for (let hop = 0; hop < 4; hop++) await null; // the loader's loop runs a few microtasks later
         costs.push(performance.now() - start);
       }
       return costs;

@@ -68,6 +68,9 @@ class HeadlessHost(Host):
     async def next_frame(self) -> None:
         await _pause()
 
+    def rest(self, seconds: float) -> None:
+        """Frames come when they are asked for."""
+
     def now(self) -> float:
         return self.time
 

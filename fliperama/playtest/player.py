@@ -13,7 +13,7 @@ from games.engine.host.messages import Window
 
 BOOTED = "performance.getEntriesByName('first-frame').length || !document.getElementById('retry').hidden"
 KEEP_WASM_MEMORY = """WebAssembly.Memory = class extends WebAssembly.Memory {
-  constructor(limits) { super(limits); window.wasmMemory = this }
+  constructor(limits) { super(limits); window.wasmMemory ??= limits.shared ? null : this }
 }"""
 PATIENCE = 30_000  # milliseconds
 Point = tuple[float, float]

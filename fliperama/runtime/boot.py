@@ -4,6 +4,7 @@ That is `platform.window.bridge`, an `asyncio.run` that returns at once, and an 
 lasts one display frame. The real asyncio would double the time that Python takes to start.
 """
 
+import gc
 import os
 import sys
 from collections.abc import Coroutine, Generator
@@ -32,5 +33,8 @@ def start() -> None:
     _provide("asyncio", run=_running.append, sleep=_sleep)
     os.chdir(GAME)
     sys.path.insert(0, GAME)
+    gc.disable()  # all that starting up makes is there to stay
     __import__("main")
+    gc.freeze()
+    gc.enable()
     page["step"] = lambda: _running[0].send(None)

@@ -1,13 +1,17 @@
-"""Finds the files in assets/."""
+"""Finds the files in assets/. With no pathlib, whose import alone would delay the first frame by 2%."""
 
 import json
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-FOLDER = Path(__file__).parents[2] / "assets"
+ROOT = __file__[: __file__.rindex("games")]
+
+
+def path(name: str) -> str:
+    return f"{ROOT}assets/{name}"
 
 
 @cache
 def load_json(name: str) -> Any:
-    return json.loads((FOLDER / name).read_bytes())
+    with open(path(name), encoding="utf-8") as file:  # noqa: PTH123
+        return json.load(file)

@@ -13,7 +13,7 @@ IDLE_FPS = 8
 
 @cache
 def _image() -> pygame.Surface:
-    return pygame.image.load(str(assets.FOLDER / "atlas.PNG"))
+    return pygame.image.load(assets.path("atlas.PNG"))
 
 
 def places(name: str) -> list[list[int]]:

@@ -32,6 +32,7 @@ class Stage:
         self._input = Input()
         self._frame_number = 0
         self._frame_time = host.now()
+        self._rest = 0.0
         self.display = Display(host)
         self.mirror = Mirror(host)
         self.saves = Saves(host)
@@ -54,7 +55,8 @@ class Stage:
         stepper, time, is_fresh = Stepper(), 0.0, True
         while self.is_open:
             now = self._host.now()
-            seconds, self._frame_time = min(now - self._frame_time, LONGEST_FRAME), now
+            seconds, self._frame_time = min(now - self._frame_time, LONGEST_FRAME + self._rest), now
+            self._rest = 0.0
             time += seconds
             number = self._frame_number = self._frame_number + 1
             events, changes = self._poll()
@@ -66,6 +68,11 @@ class Stage:
             is_fresh = number != self._frame_number
             if self.is_open and not is_fresh:
                 await self._host.next_frame()
+
+    def rest(self, seconds: float) -> None:
+        """Spare the battery: nothing will change for this long, unless the player acts."""
+        self._rest = seconds
+        self._host.rest(seconds)
 
     def _poll(self) -> tuple[list[WidgetEvent], set[str]]:
         events: list[WidgetEvent] = []

@@ -16,7 +16,7 @@ from games.engine.ui.layout import Centre, Column, Row, Scroll, Space
 from games.engine.ui.screen import Ui
 from games.engine.ui.skin import Palette, PixelSkin
 from games.engine.ui.widget import Widget
-from games.lobby.catalogue import CABINETS
+from games.lobby.catalogue import CABINETS, import_ahead
 from games.lobby.room import paint_room
 from games.lobby.widgets import CABINET_HEIGHT, CABINET_WIDTH, CabinetButton, animation
 
@@ -88,7 +88,7 @@ def _paint_gear(surface: pygame.Surface, rect: pygame.Rect, time: float) -> None
 async def run(stage: Stage) -> None:
     stage.display.open(RESOLUTION, Pad.NONE)
     stage.sound.play_music("arcade/theme")
-    lobby = Lobby(stage)
+    lobby, imports = Lobby(stage), import_ahead()
     async for frame in stage.frames():
         if lobby.ui.update(frame) == "Ajustes":
             await settings_menu(stage, lobby.skin, lobby.paint)
@@ -96,3 +96,6 @@ async def run(stage: Stage) -> None:
             if frame.is_fresh:
                 lobby.furnish()
             lobby.ui.present(lobby.paint_room)
+            is_idle = not (frame.is_fresh or frame.events or lobby.ui.is_scrolling)
+            if is_idle and not next(imports, None):
+                lobby.ui.rest()

@@ -30,19 +30,25 @@ class Backdrop:
         self._skin = skin
         self.labels = [Label(skin.display) for _ in range(6)]
         self.image = pygame.Surface((0, 0))
-        self._baked: object = None
+        self._under_hud = self.image
+        self._window: object = None
+        self._score: object = None
 
     def update(self, match: Match) -> None:
         display = self._skin.display
+        window = display.surface.size, display.zoom, tuple(display.safe)
         score = match.round, match.player.rounds_won, match.bot.rounds_won
-        wanted = display.surface.size, display.zoom, tuple(display.safe), score
-        if wanted != self._baked:
-            self._baked = wanted
-            if self.image.size != display.surface.size:
-                self.image = pygame.Surface(display.surface.size)
+        if window != self._window:
+            self._window, self._score = window, None
+            self.image = pygame.Surface(display.surface.size)
             self._paint_arena()
-            self._paint_hud(match)
             self._paint_hint()
+            band = 0, 0, self.image.width, display.safe.top + self._skin.px(HUD_TOP + HUD_HEIGHT)
+            self._under_hud = self.image.subsurface(self.image.get_rect().clip(band)).copy()
+        if score != self._score:
+            self._score = score
+            self.image.blit(self._under_hud)
+            self._paint_hud(match)
 
     def _paint_arena(self) -> None:
         image, safe, px = self.image, self._skin.display.safe, self._skin.px
@@ -72,8 +78,8 @@ class Backdrop:
         width = safe.width - 2 * px(HUD_GAP) if is_narrow else min(safe.width - 2 * px(PAUSE_ROOM), px(HUD_WIDEST))
         row = pygame.Rect(0, safe.y + px(HUD_TOP), width, px(HUD_HEIGHT)).move_to(centerx=safe.centerx)
         left = row.move_to(width=width * 23 // 100)
-        self._score(left, "VOCÊ", match.player.rounds_won, CYAN, self.labels[:2])
-        self._score(left.move_to(right=row.right), "BOT", match.bot.rounds_won, PINK, self.labels[3:5])
+        self._paint_score(left, "VOCÊ", match.player.rounds_won, CYAN, self.labels[:2])
+        self._paint_score(left.move_to(right=row.right), "BOT", match.bot.rounds_won, PINK, self.labels[3:5])
         middle = row.inflate(-2 * (left.width + px(HUD_GAP)), 0)
         self._panel(middle, BLUE)
         text = f"RODADA {match.round} · PRIMEIRO A {tuning.ROUNDS_TO_WIN_A_MATCH}"
@@ -82,7 +88,7 @@ class Backdrop:
     def _panel(self, rect: pygame.Rect, edge: Colour) -> None:
         self._skin.box(self.image, rect, 14, (4, 11, 24, 200), with_alpha(edge, 170))
 
-    def _score(self, rect: pygame.Rect, name: str, score: int, colour: Colour, labels: list[Label]) -> None:
+    def _paint_score(self, rect: pygame.Rect, name: str, score: int, colour: Colour, labels: list[Label]) -> None:
         skin = self._skin
         self._panel(rect, colour)
         labels[0].draw(self.image, name, skin.face(13), colour, center=(rect.centerx, rect.y + skin.px(13)))

@@ -40,6 +40,7 @@ async def run(stage: Stage) -> None:
             _play(stage, match, view, frame)
         else:
             panel.present(view.paint, *view.labels)
+            panel.rest()
 
 
 def _play(stage: Stage, match: Match, view: View, frame: Frame) -> None:

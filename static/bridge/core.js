@@ -4,6 +4,8 @@
 {
   const CLICK_DELAY = 500; // the most milliseconds between a pointer lifting and its click
   const events = [];
+  let resting = null; // the promise of the end of a rest
+  let wake = () => {};
   let lifted = -Infinity;
 
   function noteLift(event) {
@@ -13,7 +15,25 @@
 
   Object.assign(bridge, {
     /** Queues one of the events named in games/engine/host/messages.py. */
-    send: (...event) => events.push(event),
+    send(...event) {
+      events.push(event);
+      wake();
+    },
+
+    rest(seconds) {
+      if (bridge.hasGamepad) return; // it sends no events, and must be asked in every frame
+      resting = new Promise((resolve) => {
+        wake = resolve;
+        setTimeout(resolve, seconds * 1000);
+      });
+    },
+
+    /** For our own loader; pygbag's gives Python every frame, rest or no rest. */
+    async nextFrame() {
+      if (resting) await resting;
+      resting = null;
+      return new Promise(requestAnimationFrame);
+    },
 
     call(request) {
       const [name, ...parameters] = JSON.parse(request);

@@ -9,7 +9,6 @@
   let pointer = null; // the one finger, or the mouse, that is pressing the canvas
   let padButtons = [];
   let stick = [0, 0];
-  let hasGamepad = false;
 
   const isLoading = () => !document.getElementById("loading").hidden;
 
@@ -67,7 +66,8 @@
   document.addEventListener("visibilitychange", () => document.hidden && loseFocus());
   addEventListener("gamepaddisconnected", loseFocus);
   addEventListener("gamepadconnected", () => {
-    hasGamepad = true;
+    bridge.hasGamepad = true;
+    bridge.send("Stick", 0, 0); // ends any rest
   });
 
   Object.assign(bridge, {
@@ -76,7 +76,7 @@
     },
 
     readGamepads() {
-      if (!hasGamepad) return;
+      if (!bridge.hasGamepad) return;
       const pads = navigator.getGamepads().filter(Boolean);
       const buttons = pads.flatMap((pad) => pad.buttons.flatMap((each, n) => (each.pressed ? [n] : [])));
       for (const n of padButtons) if (!buttons.includes(n)) bridge.send("Switch", `Pad${n}`, false);

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from fliperama.bench.rig import scene_of
+from fliperama.bots.scenes import scene_of
 from fliperama.playtest import devices
 from games.lobby.catalogue import CABINETS
 from tests.browser.games import each_game

@@ -37,6 +37,10 @@ class Host(ABC):
     async def next_frame(self) -> None: ...
 
     @abstractmethod
+    def rest(self, seconds: float) -> None:
+        """The next frame is not needed before this time is up or an event comes. A host may give it anyway."""
+
+    @abstractmethod
     def now(self) -> float:
         """Seconds from some fixed moment to this frame."""
 

@@ -66,6 +66,9 @@ class BrowserHost(Host):
     async def next_frame(self) -> None:
         await asyncio.sleep(0)  # exactly one display frame, on both runtimes
 
+    def rest(self, seconds: float) -> None:
+        call("rest", seconds)
+
     def now(self) -> float:
         return float(_now())
 

@@ -37,6 +37,9 @@ class DesktopHost(Host):
     async def next_frame(self) -> None:
         self._clock.tick(self._rate)
 
+    def rest(self, seconds: float) -> None:
+        """An idle frame costs next to nothing here."""
+
     def now(self) -> float:
         return time.perf_counter()
 

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pygame
 
+from games.engine import assets
 from games.engine.host.base import Speaker
 
-SOUNDS = Path(__file__).parents[3] / "static" / "sounds"
+SOUNDS = Path(assets.ROOT, "static", "sounds")
 FORMAT = "mp3"  # apart from its dot: pygbag rewrites sources in which the whole suffix ends a string
 RATE = 44100
 CHANNELS = 16

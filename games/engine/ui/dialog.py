@@ -42,6 +42,7 @@ async def choose(
             if (key := ui.update(frame)) or frame.controls.pressed & BACK or until():
                 return key
             ui.present(lambda surface: surface.blit(still))  # noqa: B023  (called at once)
+            ui.rest()
     return ""
 
 

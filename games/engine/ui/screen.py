@@ -19,6 +19,7 @@ from games.engine.ui.widget import Look, Widget
 Backdrop = Callable[[pygame.Surface], object]
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.14  # seconds
+SHORTEST_REST, LONGEST_REST = 0.04, 1.0  # seconds
 DRAG_SLOP = 10  # CSS pixels that a finger may stray and still press
 
 
@@ -44,7 +45,7 @@ class Ui:
         self._scroller = Scroller()
         self._focus = self._hovered = self._held = self._chosen = ""
         self._finger: tuple[float, float] | None = None  # where it came down in the scrolling part, or last was
-        self._is_dragging = False
+        self._is_dragging = self._is_held = False
         self._repeat_at = self._time = 0.0
         self._last_frame = -1
         self._shown: Look | None = None  # None when everything must be drawn
@@ -73,6 +74,10 @@ class Ui:
     def scroll(self) -> int:
         return self._scroller.offset
 
+    @property
+    def is_scrolling(self) -> bool:
+        return self._scroller.is_moving
+
     def place_of(self, key: str) -> pygame.Rect:
         """Where a button lies, before any scrolling."""
         return self._page.buttons[key].rect
@@ -92,7 +97,8 @@ class Ui:
                 self._scroller.glide_to(self._scroller.destination + event.distance / self._stage.display.zoom)
             else:
                 self._use_mirror(event)
-        if self._is_steered and frame.controls.held:
+        self._is_held = bool(frame.controls.held)
+        if self._is_steered and self._is_held:
             self._steer(frame)
         self._scroller.advance(frame.seconds)
         return self._chosen
@@ -207,6 +213,13 @@ class Ui:
             display.present(changed)
         self._shown = look
         self._mirror(others)
+
+    def rest(self) -> None:
+        """After `present`, in a loop that has no other work: ask for no frame until something is due to move."""
+        if not (self._is_held or self.is_scrolling):
+            waits = ((1 - self._time * spot.widget.fps % 1) / spot.widget.fps for spot in self._page.moving)
+            if (wait := min(waits, default=LONGEST_REST)) > SHORTEST_REST:
+                self._stage.rest(wait)
 
     def _changed(self, look: Look) -> list[pygame.Rect]:
         page, old = self._page, self._shown

@@ -25,6 +25,10 @@ class Scroller:
         return self.offset if self._goal is None else round(self._goal)
 
     @property
+    def is_moving(self) -> bool:
+        return bool(self._speed) or self._goal is not None or self._dragged is not None
+
+    @property
     def is_coasting(self) -> bool:
         return abs(self._speed) > 4 * RESTING_SPEED
 
