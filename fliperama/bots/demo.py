@@ -15,7 +15,7 @@ SIZE = (960, 540)
 SEED = 5
 FRAMES_TO_A_PICTURE = 4
 LOBBY_FRAMES = 120
-CLIPS = {"orbs": range(20, 200), "titan": range(230, 440), "pixeldex": range(62, 200), "maze": range(200, 380)}
+CLIPS = {"orbs": range(20, 140), "titan": range(200, 380), "pixeldex": range(62, 130), "maze": range(200, 340)}
 
 
 class Camera(Headless):
@@ -49,4 +49,4 @@ def film() -> Iterator[Image.Image]:
 if __name__ == "__main__":
     first, *rest = film()
     milliseconds = round(1000 * FRAMES_TO_A_PICTURE / 60)
-    first.save(sys.argv[1], save_all=True, append_images=rest, duration=milliseconds, loop=0, lossless=True)
+    first.save(sys.argv[1], save_all=True, append_images=rest, duration=milliseconds, loop=0, quality=70, method=6)

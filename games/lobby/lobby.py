@@ -10,19 +10,20 @@ from games.engine.display import Pad
 from games.engine.menus.settings import settings_menu
 from games.engine.resolution import PixelArt
 from games.engine.stage import Stage
+from games.engine.text import TEXT, TITLE
 from games.engine.ui.buttons import Button
 from games.engine.ui.content import Picture
 from games.engine.ui.layout import Centre, Column, Row, Scroll, Space
 from games.engine.ui.screen import Ui
 from games.engine.ui.skin import Palette, PixelSkin
 from games.engine.ui.widget import Widget
-from games.lobby.catalogue import CABINETS, import_ahead
+from games.lobby.catalogue import CABINETS, find, import_ahead
 from games.lobby.room import paint_room
 from games.lobby.widgets import CABINET_HEIGHT, CABINET_WIDTH, CabinetButton, animation
 
 RESOLUTION = PixelArt(wanted=300)
 # Art pixels
-SIGN_WIDTH, WIDEST_BAY, GAP = 232, 152, 6
+SIGN_WIDTH, WIDEST_BAY, NARROWEST_BAY_FOR_TITLES, GAP = 232, 152, 124, 6
 FEET = 20  # how far in front of the wall a cabinet stands
 
 
@@ -31,24 +32,26 @@ class Lobby:
         self._stage = stage
         self.skin = PixelSkin(stage.display, Palette())
         self.ui = Ui(stage, self.skin, self._build)
-        self.ui.focus(stage.previous_address or CABINETS[0].address)
+        self.ui.focus((find(stage.previous_address) or CABINETS[0]).address)
         self._room = pygame.Surface((0, 0))
 
     def _play(self, address: str) -> None:
         self._stage.sound.play("arcade/coin")
         self._stage.go(address)
 
-    def _cabinet(self, cabinet: Cabinet) -> Widget:
+    def _cabinet(self, cabinet: Cabinet, bay: int) -> Widget:
         record = cabinet.record(self._stage.saves.load(cabinet.save))
-        return CabinetButton(cabinet, record, partial(self._play, cabinet.address), self._stage.wants_less_motion)
+        face = TITLE if bay >= NARROWEST_BAY_FOR_TITLES else TEXT
+        return CabinetButton(cabinet, record, face, partial(self._play, cabinet.address), self._stage.wants_less_motion)
 
     def _build(self) -> Widget:
         """One row of cabinets where it fits, and otherwise storeys of two."""
         display = self._stage.display
         fits_a_row = display.safe.width >= max(len(CABINETS) * (CABINET_WIDTH + GAP), display.safe.height)
         across = len(CABINETS) if fits_a_row else 2
+        bay = display.safe.width // across
         storeys = [
-            Centre(Row(*map(self._cabinet, row), gap=GAP), WIDEST_BAY * len(row), lift=0.35)
+            Centre(Row(*(self._cabinet(each, bay) for each in row), gap=GAP), WIDEST_BAY * len(row), lift=0.35)
             for row in (CABINETS[start : start + across] for start in range(0, len(CABINETS), across))
         ]
         for storey in storeys:
@@ -56,9 +59,9 @@ class Lobby:
         sign = animation("lobby/sign", self._stage.wants_less_motion, label="FLIPERAMA")
         side = max(display.target, 26)
         if display.safe.width < SIGN_WIDTH + 2 * (side + 2 * GAP):
-            return Scroll(Column(Space(0), sign, *storeys, Centre(Button("Ajustes"), WIDEST_BAY), gap=GAP))
+            return Scroll(Column(sign, *storeys, Centre(Button("Ajustes"), WIDEST_BAY), gap=GAP))
         gear = Centre(Button("Ajustes", child=Picture(_paint_gear, side - 8)), side)
-        return Scroll(Column(Space(0), Row(Space(), sign, gear, widths=(side, None, side)), *storeys, gap=GAP))
+        return Scroll(Column(Row(Space(), sign, gear, widths=(side, None, side)), *storeys, gap=GAP))
 
     def furnish(self) -> None:
         """After a layout: a floor goes under each storey's feet."""

@@ -6,6 +6,7 @@ import pygame
 
 from games.engine import atlas
 from games.engine.cabinet import Cabinet
+from games.engine.text import Face
 from games.engine.ui.buttons import Button
 from games.engine.ui.content import MIDDLE, Heading, Picture, Text
 from games.engine.ui.layout import Baked, Column, Panel, Space
@@ -49,9 +50,9 @@ class Machine(Widget):
 class CabinetButton(Button):
     """A machine over its plaque."""
 
-    def __init__(self, cabinet: Cabinet, record: str, play: Callable[[], None], is_still: bool) -> None:
+    def __init__(self, cabinet: Cabinet, record: str, face: Face, play: Callable[[], None], is_still: bool) -> None:
         lines = Column(
-            Heading(cabinet.title, cabinet.colour, align=MIDDLE, spoken=""),
+            Heading(cabinet.title, cabinet.colour, face=face, align=MIDDLE, spoken=""),
             Text(cabinet.blurb, SOFT, align=MIDDLE),
             Space(grows=True),
             Text(f"★ {record}", GOLD, align=MIDDLE, spoken=record),
@@ -59,8 +60,8 @@ class CabinetButton(Button):
         )
         self._plaque = Baked(Panel(lines, (5, 5), tone=Palette().panel._replace(edge=cabinet.colour, fill=PLAQUE)))
         self._plaque.grows = True
-        face = Column(Machine(cabinet, is_still), self._plaque, gap=4)
-        super().__init__(cabinet.title, play, key=cabinet.address, child=face, bare=True)
+        whole = Column(Machine(cabinet, is_still), self._plaque, gap=4)
+        super().__init__(cabinet.title, play, key=cabinet.address, child=whole, bare=True)
 
     def ringed(self, rect: pygame.Rect) -> pygame.Rect:
         return self._plaque.rect.move(rect.topleft)

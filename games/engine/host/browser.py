@@ -27,12 +27,11 @@ EVENTS: dict[str, Callable[..., Event]] = {
     kind.__name__: kind for kind in (Switch, Stick, Pointer, Wheel, MirrorUse, Picked, Change)
 }
 _bridge = platform.window.bridge  # type: ignore[attr-defined]  # both runtimes add `window`
-_call, _now, _poll = _bridge.call, _bridge.now, _bridge.poll
 
 
 def call(function: str, *arguments: object) -> Any:
     """Everything crosses as ASCII JSON, the one thing that pygbag's runtime passes on unharmed."""
-    answer = _call(json.dumps([function, *arguments]))
+    answer = _bridge.call(json.dumps([function, *arguments]))
     return json.loads(answer) if answer else None
 
 
@@ -70,10 +69,10 @@ class BrowserHost(Host):
         call("rest", seconds)
 
     def now(self) -> float:
-        return float(_now())
+        return float(_bridge.now())
 
     def poll(self) -> Sequence[Event]:
-        text = _poll()
+        text = _bridge.poll()
         return [EVENTS[kind](*fields) for kind, *fields in json.loads(text)] if text else ()
 
     def window(self) -> Window:
