@@ -19,7 +19,7 @@ play: $(VENV)/.play
 
 # pygbag runs pngquant when it finds it; a test shows that this spares the atlas.
 test: lint needs-chromium needs-pngquant needs-git
-	$(BIN)/pytest -q -n 2 --dist loadfile
+	$(BIN)/pytest -q -n 2 --dist worksteal
 
 lint: $(VENV)/.dev $(VENV)/.tools
 	$(BIN)/ruff check
@@ -47,7 +47,7 @@ balance: $(VENV)/.dev
 	set -e; for game in $(basename $(notdir $(wildcard fliperama/balance/[a-z]*.py))); do $(BIN)/python -m fliperama.balance.$$game; done
 
 needs-%:
-	@dpkg-query -s $* 2>/dev/null | grep -q 'ok installed' || { $(APT_INSTALL) $*; }
+	@command -v $* >/dev/null || dpkg-query -s $* 2>/dev/null | grep -q 'ok installed' || { $(APT_INSTALL) $*; }
 
 $(VENV)/.made:
 	$(PYTHON) -c 'import ensurepip' 2>/dev/null || { $(APT_INSTALL) python3-venv ca-certificates; }

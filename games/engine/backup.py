@@ -37,6 +37,8 @@ def read(contents: bytes, cabinets: Sequence[Cabinet]) -> dict[Cabinet, Any]:
         raise RefusedError(TOO_DEEP) from None
     except UnicodeError:
         raise RefusedError(NOT_UTF8) from None
+    except json.JSONDecodeError as error:
+        raise RefusedError(f"{NOT_JSON} O erro está na linha {error.lineno}.") from None
     except ValueError:
         raise RefusedError(NOT_JSON) from None
     if not isinstance(data, dict) or not fields.is_whole(data.get(MARK), least=1):

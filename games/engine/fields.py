@@ -31,7 +31,13 @@ def parse(source: str | bytes) -> Any:
         depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.sub(ALL_BUT_BRACKETS, "", text))
         if any(depth > DEEPEST_NESTING for depth in depths):
             raise TooDeepError
-    return json.loads(text)
+    return json.loads(text, parse_float=_number)
+
+
+def _number(text: str) -> float:
+    """Some formatters write 3 as 3.0."""
+    value = float(text)
+    return int(value) if value.is_integer() else value
 
 
 def is_whole(value: object, least: int = 0, most: int = LARGEST_NUMBER) -> bool:

@@ -20,7 +20,10 @@ def file_of(progress, version=1):
 GOOD = file_of({"orbes": {"version": 1, "matches_won": 9}})
 
 
-@pytest.mark.parametrize("contents", [GOOD, b"\xef\xbb\xbf" + GOOD.replace(b"\n", b"\r\n"), GOOD.replace(b" ", b"")])
+@pytest.mark.parametrize(
+    "contents",
+    [GOOD, b"\xef\xbb\xbf" + GOOD.replace(b"\n", b"\r\n"), GOOD.replace(b" ", b""), GOOD.replace(b"9", b"9.0")],
+)
 def test_a_file_reads_the_same_however_an_editor_left_it(contents):
     assert backup.read(contents, CABINETS) == {ORBS: (9,)}
 

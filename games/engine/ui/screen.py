@@ -10,6 +10,7 @@ from games.engine.host.messages import MirrorUse, Pointer, Wheel
 from games.engine.mirror import Mirrored
 from games.engine.stage import Stage
 from games.engine.ui.buttons import Field
+from games.engine.ui.gesture import Gesture
 from games.engine.ui.layout import Space
 from games.engine.ui.page import Page
 from games.engine.ui.scroller import Scroller
@@ -20,7 +21,6 @@ Backdrop = Callable[[pygame.Surface], object]
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.14  # seconds
 SHORTEST_REST, LONGEST_REST = 0.04, 1.0  # seconds
-DRAG_SLOP = 10  # CSS pixels that a finger may stray and still press
 
 
 class Ui:
@@ -43,9 +43,9 @@ class Ui:
         self._area = area or (lambda: stage.display.safe)
         self._page = Page(Space(), skin, pygame.Rect(0, 0, 0, 0))
         self._scroller = Scroller()
-        self._focus = self._hovered = self._held = self._chosen = ""
-        self._finger: tuple[float, float] | None = None  # where it came down in the scrolling part, or last was
-        self._is_dragging = self._is_held = False
+        self._gesture = Gesture(self._scroller)
+        self._focus = self._chosen = ""
+        self._is_held = False
         self._repeat_at = self._time = 0.0
         self._last_frame = -1
         self._shown: Look | None = None  # None when everything must be drawn
@@ -87,7 +87,7 @@ class Ui:
         is_new = frame.number != self._last_frame + 1
         self._last_frame, self._time, self._chosen = frame.number, frame.time, ""
         if is_new or frame.lost_focus:
-            self._let_go()
+            self._gesture.cancel()
         if is_new or frame.is_fresh:
             self.refresh()
         for event in frame.events:
@@ -120,37 +120,19 @@ class Ui:
     def _point(self, event: Pointer) -> None:
         zoom = self._stage.display.zoom
         point = event.x / zoom, event.y / zoom
-        under = self._page.button_at(point, self._scroller.offset)
         match event.phase:
             case "down":
                 self._stage.is_pointing = True
-                self._held = self._hovered = under
-                if self._page.viewport.collidepoint(point):
-                    self._held = "" if self._scroller.is_coasting else under  # this touch only stops it
-                    self._finger = point
-                    self._scroller.grab()
+                self._gesture.down(self._page, point)
             case "move":
-                self._drag(point, DRAG_SLOP / zoom)
-                self._hovered = "" if self._is_dragging else under
-            case "up" | "cancel":
-                pressed = self._held if event.phase == "up" and under == self._held else ""
-                self._let_go()
-                if pressed in self._page.buttons and isinstance(self._page.buttons[pressed].widget, Field):
-                    self.focus(pressed)  # a tap is for typing; only Enter presses it
+                self._gesture.move(self._page, point, zoom)
+            case "cancel":
+                self._gesture.cancel()
+            case "up" if key := self._gesture.up(self._page, point):
+                if key in self._page.buttons and isinstance(self._page.buttons[key].widget, Field):
+                    self.focus(key)  # a tap is for typing; only Enter presses it
                 else:
-                    self._press(pressed)
-
-    def _drag(self, point: tuple[float, float], slop: float) -> None:
-        if self._finger is None:
-            return
-        if self._is_dragging or pygame.Vector2(point).distance_to(self._finger) > slop:
-            self._scroller.drag(self._finger[1] - point[1])
-            self._finger, self._is_dragging, self._held = point, True, ""
-
-    def _let_go(self) -> None:
-        self._held = self._hovered = ""
-        self._finger, self._is_dragging = None, False
-        self._scroller.release()
+                    self._press(key)
 
     def _use_mirror(self, event: MirrorUse) -> None:
         spot = self._page.buttons.get(event.key)
@@ -193,8 +175,7 @@ class Ui:
 
     def _look(self) -> Look:
         focused = "" if self._stage.is_pointing else self._focus
-        pressed = self._held if self._held == self._hovered else ""
-        return Look(self._skin, self._time, focused, self._hovered, pressed, self._scroller.offset)
+        return Look(self._skin, self._time, focused, self._gesture.hovered, self._gesture.pressed, self.scroll)
 
     def draw(self, *others: Mirrored) -> None:
         """Draw all of it over a scene that is itself redrawn each frame, and mirror it after `others`."""
