@@ -33,6 +33,10 @@ def cut(name: str) -> list[pygame.Surface]:
     return [_cut(place) for place in assets.load_json("atlas.json")[name]]
 
 
+def cut_frame(name: str, frame: int) -> pygame.Surface:
+    return _cut(assets.load_json("atlas.json")[name][frame])
+
+
 @cache
 def _shared(place: tuple[int, ...], flipped: bool) -> pygame.Surface:
     return sealed(pygame.transform.flip(_cut(place), True, False) if flipped else _cut(place))

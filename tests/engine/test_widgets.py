@@ -68,6 +68,12 @@ def test_a_disabled_button_is_deaf_and_the_focus_passes_it(screen):
     assert (screen.pressed, screen.focus) == ([], "3")
 
 
+def test_right_alone_reaches_the_next_row(screen):
+    screen.send(MirrorUse("focus", "5"))
+    screen.key("TouchRight")
+    assert screen.focus == "6"
+
+
 def test_a_drag_scrolls_coasts_and_never_presses(screen):
     screen.drag(400, 380, 360)
     released_at = screen.scroll

@@ -86,7 +86,13 @@ class Page:
             if is_that_way and ahead >= 0 and (y or aside < 0 or spot.scrolls != origin.scrolls):
                 off_centre = abs(there.centery - here.centery if x else there.centerx - here.centerx)
                 costs[other] = (ahead + SIDEWAYS_COST * max(aside, 0) * bool(x), off_centre)
-        return min(costs, key=costs.__getitem__, default="")
+        return min(costs, key=costs.__getitem__, default="") or self._in_reading_order(key, x)
+
+    def _in_reading_order(self, key: str, step: int) -> str:
+        """So that left and right alone reach every button: some overlays have no other arrows."""
+        usable = [other for other, spot in self.buttons.items() if other == key or not spot.widget.disabled]
+        index = usable.index(key) + step
+        return usable[index] if step and 0 <= index < len(usable) else ""
 
     def scroll_to_show(self, key: str, scroll: int, margin: int) -> int:
         spot = self.buttons[key]

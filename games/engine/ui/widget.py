@@ -39,6 +39,7 @@ class Widget:
         raise NotImplementedError
 
     def place(self, skin: Skin, x: int, y: int, width: int, height: int) -> None:
+        width, height = max(width, 0), max(height, 0)  # a window may be too small for the padding alone
         self.rect = pygame.Rect(x, y, width, height)
         self.arrange(skin, width, height)
 
