@@ -12,7 +12,7 @@ from games.engine.host import Host
 T = TypeVar("T")
 PREFIX = "fliperama."
 NOT_SAVING = "Não foi possível salvar. O progresso vale só até fechar o jogo."
-DAMAGED = "Um progresso salvo estava danificado. Recuperamos o que deu e guardamos o original."
+DAMAGED = "Um progresso salvo estava danificado. Recuperamos o que foi possível e guardamos o original."
 NEWER = "Este progresso é de uma versão mais nova e fica intacto. Recarregue para atualizar."
 
 

@@ -6,6 +6,7 @@ from random import Random
 
 import pygame
 
+from games.engine.actions import STEP
 from games.engine.cabinet import Cabinet
 from games.engine.clock import LONGEST_FRAME, Stepper
 from games.engine.display import Display
@@ -54,10 +55,8 @@ class Stage:
         """Ends when the player leaves. A loop may await another, such as a menu's; its own time then stops."""
         stepper, time, is_fresh = Stepper(), 0.0, True
         while self.is_open:
-            now = self._host.now()
-            seconds, self._frame_time = min(now - self._frame_time, LONGEST_FRAME + self._rest), now
-            self._rest = 0.0
-            time += seconds
+            waited, seconds = self._tick()
+            time += waited
             number = self._frame_number = self._frame_number + 1
             events, changes = self._poll()
             if not self.is_open:
@@ -68,6 +67,14 @@ class Stage:
             is_fresh = number != self._frame_number
             if self.is_open and not is_fresh:
                 await self._host.next_frame()
+
+    def _tick(self) -> tuple[float, float]:
+        """Seconds for idle animations, and for play. A rest is no play: the press that ends it starts from there."""
+        now = self._host.now()
+        waited = min(now - self._frame_time, LONGEST_FRAME + self._rest)
+        seconds = min(waited, STEP) if self._rest else waited
+        self._frame_time, self._rest = now, 0.0
+        return waited, seconds
 
     def rest(self, seconds: float) -> None:
         """Spare the battery: nothing will change for this long, unless the player acts."""

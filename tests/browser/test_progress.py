@@ -99,7 +99,7 @@ def test_progress_travels_to_another_device_in_a_file(visitor):
     open_progress_menu(new)
     pick(new, download.value.path().read_bytes())
     new.find("Substituir").wait_for()
-    assert {"Aqui: Vitórias: 0", "No arquivo: Vitórias: 1"} <= set(new.texts())
+    assert {"Aqui – Vitórias: 0", "No arquivo – Vitórias: 1"} <= set(new.texts())
     assert new.saved("orbes") is None
     new.press("Substituir")
     assert {name: new.saved(name) for name in SAVES} == {name: json.loads(text) for name, text in SAVES.items()}

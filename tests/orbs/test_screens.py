@@ -22,6 +22,16 @@ def test_the_hud_the_labels_and_the_hint_are_there_letter_for_letter():
     ]
 
 
+def test_time_spent_at_the_panel_gives_the_bot_no_head_start():
+    def bot_after_waiting(seconds):
+        game = opened()
+        game.time += seconds  # a resting page gets no frames
+        game.press("Começar rodada")
+        return game.find("BOT 0", "text").box
+
+    assert bot_after_waiting(0.9) == bot_after_waiting(0)
+
+
 def test_the_background_runs_between_the_two_navies():
     canvas = opened().canvas
     assert (canvas.get_at((2, 0)), canvas.get_at((2, 719))) == (pygame.Color("#0b1b31"), pygame.Color("#07111f"))

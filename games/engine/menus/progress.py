@@ -81,7 +81,7 @@ class ProgressMenu:
         lines = (
             ["Sem mudança"]
             if now == value
-            else [f"Aqui: {cabinet.record(now)}", f"No arquivo: {cabinet.record(value)}"]
+            else [f"Aqui – {cabinet.record(now)}", f"No arquivo – {cabinet.record(value)}"]
         )
         return Column(Text(cabinet.title, cabinet.colour), *map(Text, lines), gap=0)
 
