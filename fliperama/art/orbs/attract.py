@@ -13,6 +13,7 @@ FRAMES = 16
 FIELD = pygame.Rect(2, 9, 76, 49)
 GRID_STEP = 8
 NIGHT = "#07111f"
+TAIL = 4  # frames
 BURST_FRAMES = 4
 BURST_SQUARES = 10
 GONE_FRAMES = 7  # until a diamond comes back
@@ -61,11 +62,14 @@ def _arena() -> pygame.Surface:
     screen = pygame.Surface(SIZE, pygame.SRCALPHA)
     screen.fill(NIGHT)
     screen.fill("#0b1b31", FIELD)
+    pygame.draw.ellipse(screen, "#0f2542", FIELD.inflate(-6, -4))
+    pygame.draw.ellipse(screen, "#132f52", FIELD.inflate(-30, -20))
     for x in range(FIELD.left + 6, FIELD.right, GRID_STEP):
-        screen.fill("#122b4a", (x, FIELD.top, 1, FIELD.height))
+        screen.fill("#193c66", (x, FIELD.top, 1, FIELD.height))
     for y in range(FIELD.top, FIELD.bottom, GRID_STEP):
-        screen.fill("#122b4a", (FIELD.left, y, FIELD.width, 1))
-    pygame.draw.rect(screen, "#2a5c9c", FIELD, 1, 2)
+        screen.fill("#193c66", (FIELD.left, y, FIELD.width, 1))
+    pygame.draw.rect(screen, "#1c4478", FIELD.inflate(2, 2), 1, 4)
+    pygame.draw.rect(screen, "#58a0f0", FIELD, 1, 3)
     screen.fill("#122b4a", (28, 3, 24, 3))
     screen.fill("#ffc53a", (28, 3, 15, 3))
     for racer in RACERS:
@@ -83,10 +87,15 @@ def _burst(screen: pygame.Surface, centre: Vector2, colour: str, age: int) -> No
 
 
 def _racer(screen: pygame.Surface, racer: Racer, sphere: pygame.Surface, frame: int) -> None:
-    for back, radius in ((3, 1), (2, 2)):
-        pygame.draw.circle(screen, racer.trail, racer.at(frame - back), radius)
+    for colour, widest in ((racer.trail, 6), (racer.colour, 2)):
+        for back in range(TAIL * 4):
+            whole, part = divmod(back, 4)
+            centre = racer.at(frame - whole).lerp(racer.at(frame - whole - 1), part / 4)
+            pygame.draw.circle(screen, colour, centre, max(widest * (1 - back / TAIL / 4), 1))
     here = racer.at(frame)
     place = screen.blit(sphere, sphere.get_rect(center=here))
     gaze = (racer.at(frame + 1) - here).normalize()
-    for side in (-2, 2):
-        screen.fill(NIGHT, (place.centerx + side + round(gaze.x), place.centery - 1 + round(gaze.y), 1, 3))
+    for side in (-3, 1):
+        eye = pygame.Rect(place.centerx + side + round(gaze.x), place.centery - 2 + round(gaze.y), 3, 4)
+        screen.fill("white", eye)
+        screen.fill(NIGHT, (eye.x + (gaze.x > 0), eye.y + (gaze.y > 0), 2, 3))

@@ -223,13 +223,14 @@ class Figure:
 def pot() -> pygame.Surface:
     """The cook's cauldron, upside down."""
     clay = Clay((38, 28), (19, 27))
-    clay.add([Lump((x * 0.8, -17), 2.2, (x, -23), 1.6) for x in (-9, 9)], ramps.IRON)
-    clay.add([Lump((-4, -10), 11.5, (4, -10), 11.5)], ramps.IRON)
-    clay.add([Lump((-15, -2.5), 2.6, (15, -2.5), 2.6)], ramps.IRON)
+    clay.add([Lump((x * 0.7, -17), 2.6, (x, -24), 1.5) for x in (-12, 0, 12)], ramps.IRON)
+    clay.add([Lump((-5, -11), 10.5, (5, -11), 10.5)], ramps.COPPER)
+    clay.darken(Lump((-7, -21), 3, (8, -21), 3.5), 1)  # soot
+    clay.add([Lump((-15, -2.5), 2.4, (15, -2.5), 2.4)], ramps.COPPER, dim=-0.2)
+    ring = [(Vector2(4, -11) + Vector2(3.6, 0).rotate(45 * turn), 1) for turn in range(9)]
+    clay.add([*chain(*ring), ball((4, -15), 1.8)], ramps.IRON, dim=-0.3, joined=ball((0, 0), 40))
     sprite = clay.surface()
     sprite.fill((0, 0, 0, 0), (0, 27, 38, 1))
-    for x in range(7, 32, 6):
-        sprite.fill(ramps.IRON.shine, (x, 19, 1, 1))
     return outlined(sprite)
 
 

@@ -9,6 +9,7 @@ from pygame import Vector2
 from fliperama.art.titan import _ramps as ramps
 from fliperama.art.titan._clay import Clay, Ramp, ball, blank, cropped, outlined, pinned
 from fliperama.studio.grids import Sheet
+from games.titan.view.actors import GAUGE_FRAMES
 
 MIDDLE = Vector2(40, 40)
 DUST = Ramp("#a89890", "#b8a8a0", "#d0c4b8", "#f0e8dc", "#ffffff")
@@ -56,52 +57,88 @@ def puff(age: int) -> pygame.Surface:
 
 
 def rock(turn: int) -> pygame.Surface:
-    clay = Clay((80, 80), (40, 40))
-    clay.add([ball((0, 0), 5.2), ball(Vector2(3.5, 0).rotate(turn * 90 + 30), 4)], ramps.STONE)
-    clay.darken(ball(Vector2(2.5, 0).rotate(turn * 90 + 190), 1.3), 1)
-    return outlined(clay.surface())
+    """A block torn from a wall. It tumbles, and the light stays on its upper left."""
+    sprite, stone = blank(80, 80), ramps.STONE
+    outline = ((7, 0), (6, 55), (7.4, 120), (6, 175), (7.2, 235), (6.4, 300))
+    corners = [Vector2(reach, 0).rotate(angle + 90 * turn) for reach, angle in outline]
+    for corner, after in zip(corners, [*corners[1:], corners[0]], strict=True):
+        lit = (corner + after).normalize().dot(Vector2(-0.7, -0.7))
+        colour = stone.shine if lit > 0.45 else stone.deep if lit < -0.3 else stone.shade
+        pygame.draw.polygon(sprite, colour, [on_canvas(each) for each in (Vector2(), corner, after)])
+    pygame.draw.polygon(sprite, stone.base, [on_canvas(corner * 0.52 - Vector2(0.6, 0.6)) for corner in corners])
+    pygame.draw.line(sprite, stone.deep, on_canvas(corners[1] * 0.8), on_canvas(corners[4] * 0.1))
+    return outlined(sprite)
+
+
+def on_canvas(offset: Vector2) -> tuple[int, int]:
+    return round(MIDDLE.x + offset.x + 0.01), round(MIDDLE.y + offset.y + 0.01)
 
 
 def quake(frame: int) -> pygame.Surface:
-    """Paving thrown up in a wave that runs right."""
-    sprite, rng = blank(80, 80), Random(frame)
-    for x, height in ((-13, 5), (-7, 10), (0, 16), (5, 9)):
-        top = Vector2(40 + x + 3, 40 - height - rng.randint(-1, 2))
-        left, right = Vector2(35 + x, 40), Vector2(44 + x, 40)
-        pygame.draw.polygon(sprite, "#f08a2a", [left, top, right])
-        pygame.draw.polygon(sprite, "#ffd84a", [left + Vector2(2, 0), top + Vector2(0, 2), right - Vector2(2, 0)])
-        pygame.draw.line(sprite, "#ffffff", top + Vector2(0, 4), (40 + x, 40))
-    for _ in range(3):
-        sprite.fill(ramps.STONE.base, (rng.randint(24, 38), rng.randint(20, 29), 2, 2))
+    """Slabs of paving, heaved up by a glowing crest that runs right."""
+    sprite, rng, stone = blank(80, 80), Random(frame), ramps.STONE
+    for colour, shrink in (("#e8482c", 0), ("#ffb03a", 2), ("#fff6c8", 4)):
+        crest = [(-18 + 3 * shrink, 0), (-9, shrink - 7), (-7, shrink - 5), (-2, shrink - 15 - frame), (1, shrink - 11)]
+        crest += [(7 - shrink // 2, shrink * 2 - 19 + frame), (6 - shrink, -8), (10 - shrink, 0)]
+        pygame.draw.polygon(sprite, colour, [on_canvas(Vector2(each)) for each in crest])
+    for x, height in ((-14, 3 + frame), (-7, 7 - frame), (3, 6 + frame % 2 * 2)):
+        slab, corners = blank(80, 80), [(x - 2, 0), (x + 2, -height), (x + 5, 2 - height), (x + 3, 0)]
+        points = [on_canvas(Vector2(each)) for each in corners]
+        pygame.draw.polygon(slab, stone.shade, points)
+        pygame.draw.line(slab, stone.shine, points[0], points[1])
+        sprite.blit(outlined(slab))
+    for x in (24, 30, 35):
+        sprite.fill(stone.shine, (x + frame, 52 - x * 0.85 - rng.randrange(4), 2, 2))
     return outlined(sprite)
 
 
 def mark(width: int, bob: int) -> pygame.Surface:
-    """A ring on the street with an arrow over it: something is about to land here."""
-    sprite, ring = blank(80, 80), pygame.Rect(40 - width // 2, 36, width, 9)
+    """A striped ring on the street with an arrow over it: something is about to land here."""
+    sprite, ring = blank(80, 80), pygame.Rect(40 - width // 2, 35, width, 11)
     pygame.draw.ellipse(sprite, "#ff4858", ring)
-    pygame.draw.ellipse(sprite, "#ffffff", ring.inflate(-4 - 6 * bob, -2 - 2 * bob), 1)
-    pygame.draw.polygon(
-        sprite, "#ff4858", [(35, 25 + 2 * bob), (44, 25 + 2 * bob), (40, 30 + 2 * bob), (39, 30 + 2 * bob)]
-    )
-    sprite.fill("#ffffff", (35, 24 + 2 * bob, 10, 2))
+    stripes = sprite.copy()
+    stripes.fill("#ffffff", special_flags=pygame.BLEND_RGB_MAX)
+    for x in range(ring.left + 2 * bob, ring.right, 8):
+        sprite.blit(stripes, (x, 0), (x, 0, 3, 80))
+    pygame.draw.ellipse(sprite, "#58142c", ring.inflate(-6, -4))
+    top = 21 + 2 * bob
+    for colour, inset in (("#ff4858", 0), ("#ffffff", 2)):
+        sprite.fill(colour, (37 + inset, top + inset // 2, 6 - 2 * inset, 6))
+        for row in range(6 - inset - inset // 2):
+            half = 6 - row - inset - inset // 2
+            sprite.fill(colour, (40 - half, top + 5 + row + inset // 2, 2 * half, 1))
     return outlined(sprite)
 
 
 def warning(face: pygame.Surface) -> pygame.Surface:
     """Points right, at a titan off screen."""
     sprite = blank(80, 80)
-    pygame.draw.polygon(sprite, "#ffd84a", [(44, 32), (55, 39), (55, 40), (44, 47)])
-    pygame.draw.circle(sprite, "#ffd84a", MIDDLE, 10)
-    pygame.draw.circle(sprite, "#c82844", MIDDLE, 8)
+    for colour, inset, drop in (("#c07818", 0, 1), ("#ffe878", 0, 0), ("#c82844", 2, 0)):
+        left, top, bottom = 30 + inset, 31 + inset + drop, 49 - inset + drop
+        tip = 56 - inset * 3 // 2
+        corners = [(left + 1, top), (tip - 9 + inset, top), (tip, 40 + drop), (tip - 9 + inset, bottom)]
+        pygame.draw.polygon(sprite, colour, [*corners, (left + 1, bottom), (left, bottom - 1), (left, top + 1)])
     sprite.blit(face, face.get_rect(center=MIDDLE))
     return outlined(sprite)
 
 
 def shadow(width: int) -> pygame.Surface:
-    sprite = blank(80, 80)
-    pygame.draw.ellipse(sprite, "#6a6074", (40 - width // 2, 38, width, 4 + width // 24))
+    """Dark in the middle, and dithered at the rim."""
+    sprite, area = blank(80, 80), pygame.Rect(38 - width // 2, 38, width + 4, 5 + width // 24)
+    pygame.draw.ellipse(sprite, "#5c5068", area)
+    for y in range(area.top, area.bottom):
+        for x in range(area.left + y % 2, area.right, 2):
+            sprite.set_at((x, y), (0, 0, 0, 0))
+    pygame.draw.ellipse(sprite, "#4c4058", area.inflate(-4 - width // 8, -2))
     return sprite
+
+
+def gauge(pips: int) -> pygame.Surface:
+    sprite = blank(80, 80)
+    sprite.fill("#58384c", (28, 39, 4 * GAUGE_FRAMES, 3))
+    sprite.fill("#e83850", (28, 39, 4 * pips, 3))
+    sprite.fill("#ffc0b0", (28, 39, 4 * pips, 1))
+    return outlined(sprite)
 
 
 def paint(sheet: Sheet) -> Sheet:
@@ -112,6 +149,7 @@ def paint(sheet: Sheet) -> Sheet:
         "rock": [rock(turn) for turn in range(4)],
         "quake": [quake(frame) for frame in range(3)],
         "mark": [mark(width, bob) for width in (22, 34, 54) for bob in (0, 1)],
+        "gauge": [gauge(pips + 1) for pips in range(GAUGE_FRAMES)],
         "warning": [warning(sheet["icon-titan"][0])],
         "shadow": [shadow(width) for width in (8, 14, 34, 56)],
     }

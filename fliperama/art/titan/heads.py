@@ -46,6 +46,7 @@ class Face(NamedTuple):
     fringe: Shapes = ()
     beard: Shapes = ()  # under the mouth
     whiskers: Shapes = ()  # over it
+    band: Shapes = ()  # of cloth, over the hair
     nose: float = 2.2
     eye_level: float = -2.0
 
@@ -121,17 +122,23 @@ FACES = {
         ROUND,
         "crossed",
         "tongue",
-        ramps.BLOND,
-        fringe=locks(4.2, 0.7, (-6, -11, 3, -19), (0, -11, 13, -18), (5, -9, 19, -12), (8, -4, 19, -4)),
+        behind=balls(4, (-7, -12), (-1, -14), (5, -13), (10, -9)),
+        band=(
+            *locks(1.3, 2, (12, -6, 19, -10), (12, -6, 19, -3)),
+            Lump((-10, -8), 2, (10, -7), 2),
+            ball((12, -6), 2.2),
+        ),
+        nose=2.8,
+        eye_level=-1,
     ),
     "leaper": Face(FLAT, "round", "wide", nose=0, eye_level=-6),
     "lanky": Face(
         LONG,
         "sleepy",
         "glum",
-        ramps.BLACK,
-        behind=locks(7, 2.5, (5, -7, 12, 16), (-4, -7, -10, 14)),
-        fringe=locks(3.6, 1.2, (-3, -13, -12, -4), (0, -13, 8, -6), (6, -9, 9, 10)),
+        ramps.LEAF,
+        fringe=(*locks(1.4, 3, (0, -14, -6, -20), (1, -14, 1, -22), (2, -14, 8, -19)), ball((1, -14), 2.4)),
+        whiskers=locks(1.6, 0.7, (-8, 5, -11, 13), (-1, 5, 4, 13)),
         nose=2.8,
     ),
     "cook": Face(
@@ -147,8 +154,10 @@ FACES = {
         (ball((0, -3), 9.5), Lump((-5, 5), 8.5, (4, 5), 9)),
         "greedy",
         "drool",
-        ramps.GINGER,
-        fringe=locks(1.7, 0.5, (0, -12, -4, -16), (1, -12, 1, -17), (2, -12, 6, -15)),
+        ramps.BLACK,
+        behind=balls(3, (-10, -5), (10, -6), (12, -2)),
+        fringe=(*locks(1.2, 0.8, (0, -12, -2, -16), (-2, -16, 2, -17)), *balls(2.2, (9, -6))),
+        whiskers=locks(1.1, 0.6, (-7, 4.5, -12, 3), (-2, 4.5, 4, 3)),
         nose=2.4,
         eye_level=-3,
     ),
@@ -197,6 +206,7 @@ def draw(face: Face, skin: Ramp, kind: Kind, features: tuple[str, str], sheet: S
         (ear, skin),
         (face.fringe, face.hair),
         (face.beard, face.hair),
+        (face.band, ramps.WHITE),
     )
     stamp(f"mouth-{features[1]}", -2.5, 8.5)
     stamp(f"eyes-{features[0]}", -2.5, face.eye_level)

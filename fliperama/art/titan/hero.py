@@ -1,5 +1,6 @@
 """Poses the hero, facing right. Points are px from between the feet, y up."""
 
+from itertools import pairwise
 from math import cos, tau
 from typing import NamedTuple
 
@@ -16,7 +17,8 @@ Limb = tuple[Spot, Spot]  # knee and foot
 Arm = tuple[Spot, float]  # the hand, and the blade's angle in degrees, anticlockwise from forwards
 # Near side, then far side
 TROUSERS, BOOTS, SLEEVES = ("#ffffff", "#b9bdd6"), ("#6e3c26", "#4a2a26"), ("#c47c3c", "#84482a")
-EDGE, STEEL, SKIN, SCARF, TANK = "#ffffff", "#8fb4d8", "#ffd2a0", "#2fa8f0", "#8a94b0"
+EDGE, STEEL, SKIN, SCARF, TANK = "#ffffff", "#8fb4d8", "#ffd2a0", "#20c8ff", "#8a94b0"
+SCARF_FOLD, RIM = "#2464b8", "#fff4e0"
 BLADE = 11
 
 
@@ -51,11 +53,13 @@ def arm(pose: Pose, far: int) -> pygame.Surface:
 
 
 def draw(pose: Pose, sheet: Sheet) -> pygame.Surface:
-    sprite, neck = arm(pose, 1), at((pose.lean - 2, pose.hips + 6))
-    tip = neck + Vector2(pose.scarf[0], -pose.scarf[1])
-    middle = neck.lerp(tip, 0.55) + Vector2(0, 1 if pose.scarf[1] > 0 else -1)
-    stroke(sprite, SCARF, neck, middle, 2)
-    stroke(sprite, SCARF, middle, tip, 2)
+    sprite, neck = blank(SIZE, SIZE), at((pose.lean - 2, pose.hips + 6))
+    scarf = Vector2(pose.scarf[0], -pose.scarf[1]) * 1.35
+    ripple = Vector2(0, 2 if pose.scarf[1] % 2 else -2)
+    bends = neck, neck + scarf * 0.4 - ripple / 2, neck + scarf * 0.7 + ripple / 2, neck + scarf - ripple / 2
+    for (start, end), width in zip(pairwise(bends), (3, 3, 2), strict=True):
+        stroke(sprite, SCARF_FOLD, start, end, width)
+        stroke(sprite, SCARF, start - Vector2(0, 0.5), end - Vector2(0, 0.5), width - 1)
     for far in (1, 0):
         knee, foot = map(at, pose.legs[far])
         shin = knee.lerp(foot, 0.55)
@@ -64,10 +68,14 @@ def draw(pose: Pose, sheet: Sheet) -> pygame.Surface:
         stroke(sprite, TROUSERS[far], at((1 if far else -1, pose.hips - 1)), knee, 3)
         stroke(sprite, TROUSERS[far], knee, knee.lerp(foot, 0.25), 2)
     stroke(sprite, TANK, at((-5, pose.hips + 1)), at((-3, pose.hips + 2)), 3)
-    sprite.blit(sheet["_hero-trunk"][0], at((pose.lean // 2 - 3, pose.hips + 6)))
+    sprite.blit(sheet["_hero-trunk"][0], at((pose.lean // 2 - 4, pose.hips + 6)))
     sprite.blit(sheet["_hero-head"][pose.hurt], at((pose.lean - 5, pose.hips + 15)))
-    sprite.blit(arm(pose, 0))
-    return outlined(sprite)
+    # A pale rim lifts the body off any wall or sky. The blades go without, or they would look like planks.
+    whole = arm(pose, 1)
+    whole.blits([(sprite, (0, 0)), (arm(pose, 0), (0, 0))])
+    lit = outlined(outlined(sprite), RIM)
+    lit.blit(outlined(whole))
+    return lit
 
 
 # One leg through a stride: reach, plant, bear, push, kick back, fold, knee up, open.

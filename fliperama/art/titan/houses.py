@@ -219,9 +219,9 @@ def heap(sheet: Sheet, *parts: tuple[str, int, int]) -> pygame.Surface:
 
 
 def lamp_post(sheet: Sheet) -> pygame.Surface:
-    sprite = blank(9, 38)
+    sprite = blank(11, 40)
     sprite.blit(sheet["_lamp"][0])
-    for area in (Rect(3, 12, 3, 26), Rect(2, 31, 5, 7)):
+    for area in (Rect(4, 14, 3, 26), Rect(3, 31, 5, 9), Rect(2, 37, 7, 3)):
         sprite.fill(m.DARK, area)
         sprite.fill("#62688a", area.inflate(-2, -2))
     return sprite

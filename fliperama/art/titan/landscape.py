@@ -7,70 +7,19 @@ import pygame
 from pygame import Rect
 
 from fliperama.art.titan import _masonry as m
-from fliperama.art.titan._clay import Clay, Lump, Ramp, ball, blank, chain, cropped, outlined
+from fliperama.art.titan._clay import blank, outlined
 from fliperama.studio.grids import Sheet
+from games.titan.view.scenery import POST_HEIGHT
 
-CLOUD = Ramp("#c4d8f0", "#c4d8f0", "#d8e8f8", "#f4f8ff", "#ffffff")
-LOOMING = Ramp("#566c9c", "#6278a8", "#7088b4", "#849cc4", "#98b0d2")
 RAMPART = m.Material("#98a4c0", "#a4aec6", "#aeb8cc", "#c0c8d6")
 PAVING = m.Material("#756a7c", "#8e8490", "#a2989c", "#bcb2ac")
 KERB = m.Material("#3c3248", "#847c8c", "#9c949c", "#d0c8bc")
 VIADUCT = m.Material("#352c44", "#51445c", "#615268", "#7a6878")
 VOUSSOIR = m.Material("#352c44", "#6c6078", "#847888", "#9c909c")
+EMBANKMENT = m.Material("#1c1730", "#262040", "#2e284a", "#383256")
 DEEP = "#1c1730"
 SPAN = 96  # px from one pier of the viaduct to the next
 PAVED = 14  # px from the back of the street to its kerb
-
-
-def cloud(rng: Random, width: int) -> pygame.Surface:
-    clay = Clay((width + 40, 40), (20, 40))
-    for row, lift in enumerate((0.2, 0.08)):
-        for x in range(4 * row, width, 9):
-            swell = sin((x + 4) / (width + 8) * tau / 2)
-            centre = x + rng.uniform(-2, 2), -swell * width * lift * rng.uniform(0.4, 1) - 1
-            clay.add(
-                [ball(centre, 3 + swell * width * 0.09)],
-                CLOUD,
-                dim=0.15 * row - 0.15,
-                joined=ball((0, 0), 400),
-            )
-    return cropped(clay.surface())
-
-
-def mountains(rng: Random) -> pygame.Surface:
-    sprite = blank(384, 48)
-    for x, height in ((150, 34), (290, 38), (50, 46), (215, 44), (345, 28), (105, 26)):
-        crest = wobble = 0.0
-        for y in range(48 - height, 48):
-            down = y - 48 + height
-            crest, wobble = crest + rng.uniform(-1, 1.5), wobble + rng.uniform(0.6, 2.4)
-            for column in range(round(x - wobble), round(x + wobble) + 1):
-                snowy = y < 17 + 3 * sin(column * 0.9) + 2 * sin(column * 0.37) and down < 18
-                lit = column < x + crest
-                colours = ("#c4d8f0", "#f0f6ff") if snowy else ("#90b0d8", "#a4c2e2")
-                sprite.set_at((column % 384, y), colours[lit])
-    return sprite
-
-
-def watcher() -> pygame.Surface:
-    """Too far off to fight: it only looks over the wall."""
-    clay = Clay((120, 66), (60, 66))
-    clay.add([Lump((-26, 4), 19, (26, 4), 19), Lump((0, 0), 13, (0, -24), 11)], LOOMING)
-    clay.add([ball((-19, -37), 4), ball((19, -37), 4)], LOOMING)
-    clay.add([ball((0, -44), 19), Lump((-5, -28), 13, (5, -28), 13)], LOOMING)
-    clay.add([Lump((x, -57), 4, (x * 1.7 + 3, -64), 1) for x in (-8, -1, 6)], LOOMING)
-    clay.add([Lump((-1, -40), 2, (-2, -33), 3.5)], LOOMING)
-    for way in (-1, 1):
-        clay.darken(Lump((way * 4 - 1, -42), 3, (way * 11 - 1, -44), 4), 0)
-    for lump in chain(((-12, -28), 1), ((-6, -24), 2.5), ((4, -24), 2.5), ((11, -28), 1)):
-        clay.darken(lump, 0)
-    sprite = clay.surface()
-    for x in (49, 65):
-        sprite.fill("#e4f0fa", (x - 1, 21, 6, 4))
-        sprite.fill(m.GLASS, (x, 22, 3, 3))
-    for x in range(52, 66, 3):
-        sprite.fill(LOOMING.shine, (x, 40, 2, 3))
-    return cropped(sprite)
 
 
 def rampart(rng: Random) -> list[pygame.Surface]:
@@ -179,30 +128,76 @@ def span(rng: Random, ivy: int) -> pygame.Surface:
 
 
 def broken_edge(rng: Random) -> pygame.Surface:
-    """The left side of a pit: what is left of the masonry, from the street down."""
-    sprite = blank(10, 96)
-    sprite.fill(PAVING.light, (0, 0, 3, PAVED))
-    sprite.fill(DEEP, (3, 0, 1, PAVED))
-    for y in range(1, PAVED, 4):
-        sprite.fill("#f0c850", (0, y, 3, 2))
-    for y in range(PAVED, 96, 6):
-        material, length = KERB if y == PAVED else VIADUCT, rng.choice((4, 5, 7, 8))
-        sprite.fill(DEEP, (0, y, length + 1, 7))
-        sprite.fill(material.base, (0, y, length, 5))
-        sprite.fill(material.light, (0, y, length, 1))
+    """The left side of a pit, whose lip is half way across: a warning post, snapped beams and torn masonry."""
+    sprite, lip, top = blank(28, POST_HEIGHT + 96), 14, POST_HEIGHT
+    for y, length in ((top + 24, 11), (top + 45, 8)):
+        beam = [(lip, y), (lip + length, y + 3), (lip + length - 3, y + 4), (lip + length - 1, y + 6), (lip, y + 4)]
+        pygame.draw.polygon(sprite, m.OAK.base, beam)
+        pygame.draw.line(sprite, "#c09868", beam[0], beam[1])
+    for y in range(top + 30, top + rng.randint(38, 44), 3):
+        sprite.fill("#8890b0", (lip + 7 + y % 2, y, 2, 2))
+    for y in range(top, top + PAVED, 3):
+        length = 4 + rng.randrange(4)
+        sprite.fill(DEEP, (lip - 4, y, length + 1, 4))
+        sprite.fill(PAVING.light, (lip - 4, y, length, 2))
+        sprite.fill(KERB.light, (lip - 6 + length, y, 2, 2))
+    for y in range(top + PAVED, top + 96, 6):
+        material, length = KERB if y == top + PAVED else VOUSSOIR, rng.choice((4, 6, 8, 9))
+        sprite.fill(DEEP, (lip - 4, y, length + 1, 7))
+        sprite.fill(material.shade, (lip - 4, y, length, 5))
+        sprite.fill(material.light, (lip - 4, y, length, 1))
+        sprite.fill(material.base, (lip - 6 + length, y + 1, 2, 3))
+    post = blank(28, top + 6)
+    for y in range(5, top + 4):
+        post.fill("#ffd84a" if y // 3 % 2 else "#3a2838", (lip - 7, y, 3, 1))
+    pygame.draw.polygon(post, "#e83850", [(lip - 4, 5), (lip + 4, 8), (lip - 4, 11)])
+    pygame.draw.line(post, "#ff9888", (lip - 4, 5), (lip + 2, 7))
+    sprite.blit(outlined(post))
+    return sprite
+
+
+def cliff(rng: Random) -> pygame.Surface:
+    """The embankment that the houses stand on: dark under the street, and misty down by the river."""
+    sprite = blank(96, 124)
+    m.courses(sprite, sprite.get_rect(), EMBANKMENT, (8, 4), rng, bevel=True)
+    for x in (4, 52):
+        sprite.fill(DEEP, (x + 9, 0, 3, 124))
+        m.courses(sprite, Rect(x, 0, 9, 124), VIADUCT._replace(light=VIADUCT.base), (9, 6), rng)
+        m.darken(sprite, (x, 0, 9, 124))
+    for depth in (12, 20, 28):
+        m.darken(sprite, (0, 0, 96, depth))
+    sprite.fill(VIADUCT.base, (0, 0, 96, 2))
+    sprite.fill(DEEP, (0, 2, 96, 2))
+    for x, y in ((34, 22), (82, 46)):
+        pygame.draw.circle(sprite, VIADUCT.shade, (x, y), 8)
+        pygame.draw.circle(sprite, "#100c1c", (x, y), 6)
+        for bar in (-3, 0, 3):
+            sprite.fill(VIADUCT.joint, (x + bar - 1, y - 5, 1, 10))
+        sprite.fill("#3a6490", (x - 2, y + 4, 4, 124))
+        for drop in range(y + 4, 124, 4):
+            sprite.fill("#6ca0c4", (x - 2 + rng.randrange(4), drop, 1, 3))
+    for y in range(52, 124, 12):
+        for x in range(96):
+            billow = round(2.5 * sin(x / 96 * tau * 3 + y) + 1.5 * sin(x / 96 * tau * 5))
+            m.haze(sprite.subsurface(x, y + billow, 1, 124 - y - billow), "#7890c0", 0.13)
     return sprite
 
 
 def river(rng: Random) -> pygame.Surface:
     sprite = blank(128, 40)
     sprite.fill("#3a6490")
-    sprite.fill("#2c4a74", (0, 0, 128, 9))
-    sprite.fill("#8cc0d8", (0, 0, 128, 1))
-    for _ in range(46):
-        x, y, length = rng.randrange(128), rng.randrange(2, 40), rng.randint(3, 12)
-        colour = rng.choice(("#2c4a74", "#4c80a8", "#4c80a8", "#8cc0d8"))
+    for y in range(40):
+        for _ in range(3):
+            x, length = rng.randrange(128), rng.randint(8, 26)
+            for left in (x, x - 128):
+                pygame.draw.line(sprite, "#34588a" if y % 3 else "#44729c", (left, y), (left + length, y))
+    for number in range(20):
+        x, y, length = rng.randrange(128), 2 + number * 13 % 36, rng.randint(3, 6)
         for left in (x, x - 128):
-            pygame.draw.line(sprite, colour, (left, y), (left + length, y))
+            ripple = [(left, y + 1), (left + 2, y), (left + length, y), (left + length + 2, y + 1)]
+            pygame.draw.lines(sprite, "#68a0c4", False, ripple)
+            pygame.draw.line(sprite, "#c0e4f0", ripple[1], (left + length - 1, y))
+            pygame.draw.line(sprite, "#2c4a74", (left + 2, y + 1), (left + length, y + 1))
     return sprite
 
 
@@ -222,28 +217,15 @@ def near_roofs(sheet: Sheet, rng: Random) -> list[pygame.Surface]:
     return [m.haze(sprite, "#1c1c3c", 0.42) for sprite in made]
 
 
-def orb(colours: tuple[str, str], craters: tuple[tuple[int, int, int], ...]) -> pygame.Surface:
-    sprite = blank(30, 30)
-    pygame.draw.circle(sprite, colours[0], (15, 15), 15)
-    pygame.draw.circle(sprite, colours[1], (14, 14) if craters else (15, 15), 13)
-    for x, y, radius in craters:
-        pygame.draw.circle(sprite, colours[0], (x, y), radius)
-    return sprite
-
-
 def paint(sheet: Sheet) -> Sheet:
     rng = Random(9)
     return {
-        "cloud": [cloud(rng, width) for width in (84, 56, 36, 68)],
-        "sun": [orb(("#ffe890", "#fffbe0"), ())],
-        "moon": [orb(("#b8c4e8", "#f0f2ff"), ((10, 10, 3), (19, 18, 4), (9, 20, 2), (19, 7, 2)))],
-        "mountains": [mountains(rng)],
-        "watcher": [watcher()],
         "rampart": rampart(rng),
         "uptown": [skyline(rng, 240, 9, "#a8c0e0", 0.66)],
         "midtown": [skyline(rng, 290, 13, "#a8bcdc", 0.5)],
         "span": [span(rng, ivy) for ivy in (0, 7)],
-        "edge": [broken_edge(rng)],
+        "edge": [broken_edge(rng) for _ in range(2)],
+        "cliff": [cliff(rng)],
         "river": [river(rng)],
         "near": near_roofs(sheet, rng),
     }

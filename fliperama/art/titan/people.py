@@ -14,4 +14,6 @@ OUTFITS = (
 
 
 def paint(sheet: Sheet) -> Sheet:
-    return {"folk": [recoloured(pose, OUTFITS[0], outfit) for outfit in OUTFITS for pose in sheet["_folk"]]}
+    man, woman = sheet["_folk"][:2], sheet["_folk"][2:]
+    dressed = zip(OUTFITS, (woman, man, woman, man, woman), strict=True)
+    return {"folk": [recoloured(pose, OUTFITS[0], outfit) for outfit, poses in dressed for pose in poses]}
