@@ -10,6 +10,7 @@ from games.titan.cabinet import SAVE
 from games.titan.menus.results import defeat_menu, ending_menu
 from games.titan.menus.shop import shop_menu
 from games.titan.menus.title import title_menu
+from games.titan.progress import Progress
 from games.titan.rules import campaign
 from games.titan.rules.battle import Battle, Outcome
 from games.titan.rules.waves import FINAL_WAVE
@@ -26,7 +27,7 @@ async def run(stage: Stage) -> None:
     while stage.is_open:
         progress = stage.saves.update(SAVE, lambda saved: saved._replace(wave=wave))  # noqa: B023  (called at once)
         view = View(stage, skin, Battle(wave, rng, progress.blade, progress.gas), progress.souls)
-        outcome = await _fight(stage, skin, view)
+        outcome = await _fight(stage, skin, view, progress)
         if outcome is Outcome.CLEARED:
             if wave == FINAL_WAVE:
                 await ending_menu(stage, skin)
@@ -37,14 +38,13 @@ async def run(stage: Stage) -> None:
             wave = campaign.checkpoint(wave) if retries else await title_menu(stage, skin)
 
 
-async def _fight(stage: Stage, skin: TitanSkin, view: View) -> Outcome | None:
+async def _fight(stage: Stage, skin: TitanSkin, view: View, progress: Progress) -> Outcome | None:
     """Returns nothing when the player restarts the wave, or leaves."""
     battle, pressed_at = view.battle, 0.0
     stage.sound.play_music("titan/boss" if battle.wave.has_boss else "titan/theme")
     async for frame in stage.frames():
-        # Once it is decided a menu is on its way, and leaving now would drop the last souls.
-        if (frame.wants_pause or frame.lost_focus) and not (battle.is_lost or battle.won):
-            if await pause_menu(stage, skin, view.paint, can_restart=True):
+        if frame.wants_pause or frame.lost_focus:
+            if await pause_menu(stage, skin, view.paint, can_restart=not (battle.is_lost or battle.won)):
                 return None
             continue
         if frame.is_fresh:
@@ -53,9 +53,9 @@ async def _fight(stage: Stage, skin: TitanSkin, view: View) -> Outcome | None:
             view.remember()
             for event in battle.step(controls):
                 view.react(event)
-                if event.cue in campaign.RECORDED:
-                    change = partial(campaign.record, event=event, wave=battle.number)
-                    view.souls = stage.saves.update(SAVE, change).souls
+                # Only what changes the progress is written: most kills set no record.
+                if campaign.record(progress, event, battle.number) != progress:
+                    progress = stage.saves.update(SAVE, partial(campaign.record, event=event, wave=battle.number))
         view.present(frame)
         if frame.controls.pressed:
             pressed_at = frame.time

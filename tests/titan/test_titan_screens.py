@@ -190,7 +190,8 @@ def test_every_pose_of_every_titan_has_its_head_where_the_rules_do(kind):
 
 def test_the_common_titan_is_three_heroes_tall():
     start()
-    assert sprites.pinned("hero-idle").y == 24 == COMMON.height / 3
+    rim = 1
+    assert sprites.pinned("hero-idle").y - rim == 24 == COMMON.height / 3
 
 
 def test_planes_scroll_slower_with_depth_and_leave_no_holes():

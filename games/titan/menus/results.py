@@ -1,17 +1,14 @@
 """Defeat, and the ending."""
 
-import pygame
-
-from games.engine.menus.pause import pause_menu
 from games.engine.stage import Stage
 from games.engine.text import TITLE
 from games.engine.ui.buttons import Button
 from games.engine.ui.content import MIDDLE, Heading, Text
 from games.engine.ui.dialog import dialog
 from games.engine.ui.layout import Centre, Column, Padded, Panel, Row
-from games.engine.ui.screen import Ui
 from games.engine.ui.widget import Widget
 from games.titan.cabinet import SAVE
+from games.titan.menus.overlay import choose_over
 from games.titan.menus.shop import shop_menu
 from games.titan.menus.tableau import Feast
 from games.titan.progress import Progress
@@ -30,7 +27,7 @@ EPILOGUE = "O Rei Trovão caiu, e o sol nasce sobre a muralha. Mas lá fora aind
 
 
 def records(progress: Progress) -> str:
-    return f"Melhor onda: {progress.best_wave} · Melhor cadeia: {progress.best_chain}"
+    return f"Melhor onda: {progress.best_wave} · Melhor combo: {progress.best_chain}"
 
 
 async def defeat_menu(stage: Stage, skin: TitanSkin, view: View) -> bool:
@@ -42,31 +39,19 @@ async def defeat_menu(stage: Stage, skin: TitanSkin, view: View) -> bool:
         lines = Column(
             Heading("FIM DE JOGO", BLOOD, face=BANNER, align=MIDDLE),
             Text(f"{CAUSES[battle.outcome or Outcome.CAUGHT]} na onda {battle.number}.", align=MIDDLE),
-            Text(f"Almas: {progress.souls} · Recomeço: onda {campaign.checkpoint(battle.number)}", SOUL, align=MIDDLE),
+            Text(
+                f"Almas: {progress.souls} · Você volta à onda {campaign.checkpoint(battle.number)}", SOUL, align=MIDDLE
+            ),
             Text(records(progress), FADED, align=MIDDLE),
             gap=0,
         )
         retry = Button("Tentar de novo", primary=True, face=TITLE)
         return dialog(lines, retry, Row(Button("Melhorias"), Button("Início")), widest=252, lift=0.15)
 
-    ui = Ui(stage, skin, build)
     stage.mirror.announce("FIM DE JOGO")
-    async for frame in stage.frames():
-        if frame.is_fresh:
-            view.paint(stage.display.surface)
-            still = stage.display.surface.copy()
-            still.fill(GLOOM, special_flags=pygame.BLEND_RGB_MULT)
-        choice = ui.update(frame)
-        if frame.wants_pause:
-            await pause_menu(stage, skin, view.paint, can_restart=False)
-        elif choice == "Melhorias":
-            await shop_menu(stage, skin, view.paint)
-            ui.focus("Tentar de novo")
-        elif choice:
-            return choice == "Tentar de novo"
-        else:
-            ui.present(lambda surface: surface.blit(still))  # noqa: B023  (called at once)
-    return False
+    while (choice := await choose_over(stage, skin, build, view.paint, shade=GLOOM)) == "Melhorias":
+        await shop_menu(stage, skin, view.paint)
+    return choice == "Tentar de novo"
 
 
 async def ending_menu(stage: Stage, skin: TitanSkin) -> None:

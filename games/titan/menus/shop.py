@@ -8,13 +8,14 @@ from games.engine import atlas
 from games.engine.stage import Stage
 from games.engine.text import TITLE
 from games.engine.ui.buttons import Button
-from games.engine.ui.content import MIDDLE, RIGHT, Heading, Picture, Text
-from games.engine.ui.dialog import choose, dialog
+from games.engine.ui.content import RIGHT, Heading, Picture, Text
+from games.engine.ui.dialog import dialog
 from games.engine.ui.layout import Column, Row
 from games.engine.ui.screen import Backdrop
 from games.engine.ui.skin import fill
 from games.engine.ui.widget import Widget
 from games.titan.cabinet import SAVE
+from games.titan.menus.overlay import choose_over
 from games.titan.progress import Progress
 from games.titan.rules import campaign
 from games.titan.rules.campaign import Upgrade
@@ -75,10 +76,8 @@ async def shop_menu(stage: Stage, skin: TitanSkin, scene: Backdrop, cleared: int
     def build() -> Widget:
         progress = stage.saves.load(SAVE)
         return dialog(
-            Column(
-                Heading(heading, align=MIDDLE),
-                Text(f"Almas: {progress.souls}", SOUL, face=TITLE, align=MIDDLE),
-                gap=0,
+            Row(
+                Heading(heading), Text(f"Almas: {progress.souls}", SOUL, face=TITLE, align=RIGHT), widths=(140,), gap=0
             ),
             *(card(stage, progress, upgrade) for upgrade in Upgrade),
             Button(way_out, primary=True, face=TITLE),
@@ -86,5 +85,4 @@ async def shop_menu(stage: Stage, skin: TitanSkin, scene: Backdrop, cleared: int
         )
 
     # After a wave, backing out does not close it: Atacar, pressed once too often, would skip the shop.
-    while not await choose(stage, skin, build, scene) and cleared and stage.is_open:
-        pass
+    await choose_over(stage, skin, build, scene, can_go_back=not cleared)

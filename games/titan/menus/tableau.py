@@ -12,6 +12,7 @@ from games.engine.ui.layout import Column, Padded, Panel, Space
 from games.engine.ui.screen import Ui
 from games.engine.ui.skin import Skin
 from games.engine.ui.widget import Widget
+from games.titan.menus.overlay import clear_of_thumbs
 from games.titan.rules.bestiary import COMMON, COOK, LANKY, LEAPER, RUNNER
 from games.titan.rules.street import Street
 from games.titan.rules.titan import Titan
@@ -24,14 +25,15 @@ from games.titan.view.skin import TitanSkin
 from games.titan.view.sprites import Blit
 
 FOOT_ROOM = 130  # px below the street that buttons need; they are centred in any more
+FOOT_WIDTH = 224  # px
 SQUARE = 520  # px along the street
 
 
 class Living(Panel):
-    """Fills the canvas with a moving picture, and keeps what stands on it in the safe area."""
+    """Fills the canvas with a moving picture, and keeps what stands on it clear of the overlay."""
 
     def arrange(self, skin: Skin, width: int, height: int) -> None:
-        self.child.place(skin, *skin.display.safe)
+        self.child.place(skin, *clear_of_thumbs(skin.display, FOOT_WIDTH))
 
 
 class Tableau(ABC):
@@ -47,7 +49,7 @@ class Tableau(ABC):
 
     def paint(self, screen: pygame.Surface, time: float = 0.0) -> None:
         if self.camera.fit(self.stage.display):
-            self.scenery = Scenery(self.light, self.camera, seed=2)
+            self.scenery = Scenery(self.light, self.camera, seed=2, variety=self.camera.width // 36)
         tick = int(time * IDLE_FPS)
         self.scenery.draw_behind(screen, Street(), tick / IDLE_FPS)
         screen.fblits(self.cast(tick))
@@ -60,7 +62,7 @@ class Tableau(ABC):
         def build() -> Widget:
             sky, ground = Padded(head(), 0), Padded(foot())
             sky.grows = True
-            under = stage.display.safe.bottom - Camera.street_row(stage.display)
+            under = clear_of_thumbs(stage.display, FOOT_WIDTH).bottom - Camera.street_row(stage.display)
             page = Column(sky, ground, Space(max(under - FOOT_ROOM, 0) // 2), gap=0)
             fps = 0 if stage.wants_less_motion else IDLE_FPS
             living = Living(page, 0, paint=lambda screen, _, time: self.paint(screen, time if fps else 0))
@@ -70,14 +72,14 @@ class Tableau(ABC):
         ui = Ui(stage, skin, build, area=lambda: stage.display.surface.get_rect())
         if stage.is_open:
             stage.sound.play_music("titan/calm")
-        with stage.display.overlay_hidden():
-            async for frame in stage.frames():
-                if frame.wants_pause:
-                    await pause_menu(stage, skin, self.paint, can_restart=False)
-                    continue
-                if choice := ui.update(frame):
-                    return choice
-                ui.present(lambda _: None)
+        async for frame in stage.frames():
+            if frame.wants_pause:
+                await pause_menu(stage, skin, self.paint, can_restart=False)
+                continue
+            if choice := ui.update(frame):
+                return choice
+            ui.present(lambda _: None)
+            ui.rest()
         return ""
 
 
@@ -93,7 +95,7 @@ class Parade(Tableau):
         for number, kind in enumerate(self.KINDS):
             walked = self.camera.width // 2 + number * self.GAP - tick * gait.STRIDE // len(gait.BOB)
             x = (walked + self.GAP) % (len(self.KINDS) * self.GAP) - self.GAP
-            if x < self.camera.width + self.GAP // 2:
+            if -self.GAP // 3 < x < self.camera.width + self.GAP // 3:
                 titan = Titan(kind, walked, 1, 1, looks=(number + 1) // 2)
                 blits.append(sprites.pinned("shadow", 2, False, self.light.street).at(x, self.camera.ground))
                 blits += actors.titan_blits(titan, x, self.camera.ground, self.light.cast)

@@ -174,15 +174,21 @@ class Battle:
             worth = titan.kind.souls * min(self.chain, t.TOP_MULTIPLIER)
             self.souls += souls.burst(head.x, head.y, worth, self.rng)
             events.append(Event(Cue.KILL, head.x, head.y, self.chain))
+            if self.won:
+                events.append(Event(Cue.CLAIM, head.x, head.y, souls.claim(self.souls)))
+                events.append(Event(Cue.WON, head.x, head.y))
 
     def _gather(self, events: list[Event]) -> None:
         x, y = self.hero.x, self.hero.y + CHEST
         radius = inf if self.won else t.MAGNET_RADIUS
-        loose = [soul for soul in self.souls if not soul.step(x, y, radius)]
-        if len(loose) < len(self.souls):
-            gained = sum(soul.worth for soul in self.souls) - sum(soul.worth for soul in loose)
-            events.append(Event(Cue.SOUL, x, y, gained))
-        self.souls = loose
+        if arrived := [soul for soul in self.souls if soul.step(x, y, radius)]:
+            # The first to arrive claims all that follow it, so that a shower of souls is saved once.
+            if not all(soul.claimed for soul in arrived):
+                flying = [soul for soul in self.souls if soul.drawn or soul in arrived]
+                events.append(Event(Cue.CLAIM, x, y, souls.claim(flying)))
+            events.append(Event(Cue.SOUL, x, y, sum(soul.worth for soul in arrived)))
+            for soul in arrived:
+                self.souls.remove(soul)
 
     def _celebrate(self, events: list[Event]) -> None:
         hero = self.hero

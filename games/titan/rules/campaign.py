@@ -7,8 +7,6 @@ from games.titan.rules import tuning as t
 from games.titan.rules.events import Cue, Event
 from games.titan.rules.waves import BOSS_EVERY, FINAL_WAVE
 
-RECORDED = frozenset({Cue.SOUL, Cue.KILL, Cue.CLEARED, Cue.DEFEAT})
-
 
 class Upgrade(Enum):
     """The value is the price of each level."""
@@ -62,11 +60,11 @@ def starts(progress: Progress) -> list[int]:
 def record(progress: Progress, event: Event, wave: int) -> Progress:
     """Take in what happened during `wave`."""
     match event.cue:
-        case Cue.SOUL:
+        case Cue.CLAIM:
             return progress._replace(souls=progress.souls + event.amount)
         case Cue.KILL:
             return progress._replace(best_chain=max(progress.best_chain, event.amount))
-        case Cue.CLEARED:
+        case Cue.WON:
             return progress._replace(wave=wave + 1, best_wave=max(progress.best_wave, wave))
         case Cue.DEFEAT:
             return progress._replace(wave=checkpoint(wave))

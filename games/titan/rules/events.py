@@ -12,14 +12,16 @@ class Cue(Enum):
     GLANCE = auto()  # a blade met a body, a lid or steam
     HIT = auto()  # amount: damage
     KILL = auto()  # amount: titans felled since the hero last landed
-    SOUL = auto()  # amount: souls gained
+    SOUL = auto()  # amount: souls that reached the hero
+    CLAIM = auto()  # amount: souls that are now the hero's to keep, some of them still on their way
     WINDUP = auto()
     SWING = auto()
     THUD = auto()  # something heavy met the street
     SHATTER = auto()  # a rock broke
     ROAR = auto()
     DEFEAT = auto()
-    CLEARED = auto()
+    WON = auto()  # the last titan fell
+    CLEARED = auto()  # and its souls are in
 
 
 class Event(NamedTuple):

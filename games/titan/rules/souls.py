@@ -19,6 +19,7 @@ class Soul:
     worth: int
     age: float = 0.0
     drawn: bool = False  # once pulled, it follows however far the hero runs
+    claimed: bool = False
 
     def step(self, x: float, y: float, radius: float) -> bool:
         """True when it reaches the hero at (x, y), who pulls from `radius` away."""
@@ -40,6 +41,14 @@ class Soul:
         self.x += self.vx * STEP
         self.y += self.vy * STEP
         return False
+
+
+def claim(souls: list[Soul]) -> int:
+    """The worth of those that were not yet the hero's."""
+    worth = sum(soul.worth for soul in souls if not soul.claimed)
+    for soul in souls:
+        soul.claimed = True
+    return worth
 
 
 def burst(x: float, y: float, worth: int, rng: Random) -> list[Soul]:

@@ -15,6 +15,7 @@ HANG_SPEED = 70  # px/s, up or down, below which a jump shows its middle frame
 TUMBLE_SPEED, TUMBLE_HEIGHT, TUMBLE_TIME = 60, 28, 0.55  # px/s, px, s
 ARC_CENTRE = 9  # px above the hero's feet
 HOPPING = 3  # the frame of the walk with a knee raised
+GAUGE_FRAMES = 6
 LID_RIM = 15  # px above the cook's chin
 
 
@@ -93,19 +94,25 @@ def titan_blits(titan: Titan, x: int, y: int, tint: Tint, struck: bool = False, 
     chin_y = y + round((crouch - 1) * kind.height) + kind.head + sink
     if titan.phase is Phase.WINDUP:
         chin_x += int(titan.left * 20) % 2  # it trembles with the effort
+    face_tint = tint
     if struck or hurt:
-        tint, mood = STRUCK if struck else tint, gait.HURT
+        face_tint, mood = STRUCK if struck else tint, gait.HURT
     elif titan.boiling:
-        tint, mood = BOILING, gait.FIERCE
+        face_tint, mood = BOILING, gait.FIERCE
     blits = [
         sprites.pinned(f"{body}-{animation}-legs", frame, flipped, tint).at(x, y),
         sprites.pinned(f"{body}-{animation}", frame, flipped, tint).at(chin_x, chin_y),
-        sprites.pinned(f"head-{face}", mood, flipped, tint).at(chin_x, chin_y),
+        sprites.pinned(f"head-{face}", mood, flipped, face_tint).at(chin_x, chin_y),
     ]
     if kind.lidded and titan.phase is Phase.WALK:
-        pot = sprites.plain("pot", tint)[0]
+        pot = sprites.tinted("pot", 0, tint)
         blits.append((pot, (chin_x - pot.width // 2, chin_y - LID_RIM - pot.height + 1)))
     return blits
+
+
+def gauge_blit(titan: Titan, x: int, y: int) -> Blit:
+    """What is left of a wounded titan's health, under its feet."""
+    return sprites.pinned("gauge", (titan.health * GAUGE_FRAMES - 1) // titan.full_health).at(x, y + 7)
 
 
 def sign_blit(titan: Titan, x: int, y: int) -> Blit:

@@ -18,6 +18,10 @@ def scroll_rate(depth: float) -> float:
     return 1 / (1 + depth)
 
 
+def rise_rate(depth: float) -> float:
+    return min(2 * scroll_rate(depth), 1)
+
+
 class Camera:
     def __init__(self) -> None:
         self.width = self.height = 0
@@ -54,5 +58,4 @@ class Camera:
 
     def origin(self, depth: float = 0.0) -> tuple[int, int]:
         """Where x = 0, y = 0 of a depth is on screen. A point (x, y) is x right of it and y above."""
-        rate = scroll_rate(depth)
-        return self.width // 2 - round(self.x * rate), self.ground + round(self.y * min(2 * rate, 1))
+        return self.width // 2 - round(self.x * scroll_rate(depth)), self.ground + round(self.y * rise_rate(depth))

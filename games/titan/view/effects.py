@@ -100,10 +100,11 @@ class Effects:
         self.specks.burst(self._rubble, x, -y - 4, 7, 120)
 
     def twinkle(self, x: float, y: float) -> None:
-        self.specks.burst(self._ember, x, -y, 3, 60)
+        self.specks.burst(self._ember, x, -y, 3, 70)
 
-    def say(self, words: str, face: Face, colour: Colour, x: float, y: float) -> None:
-        self.specks.emit(Kind([face.render(words, colour)], 0.8, drag=1), x, -y, 0, -44)
+    def say(self, words: str, face: Face, colour: Colour, x: float, y: float, way: int) -> None:
+        """Tossed to one side, clear of the hero and of the face that was hit."""
+        self.specks.emit(Kind([face.render(words, colour)], 0.55, 260, drag=1), x + 22 * way, -y, 70 * way, -110)
 
     def advance(self, seconds: float) -> None:
         self.gas.advance(seconds)

@@ -1,23 +1,46 @@
 """What is written over the battle: counters, banners, the coach's prompts, a boss's health and warnings."""
 
+from functools import lru_cache
+
 import pygame
 
+from games.engine import atlas
 from games.engine.display import Display
-from games.engine.text import TEXT
+from games.engine.text import TEXT, TITLE
 from games.engine.ui.label import Label
 from games.titan.rules.battle import Battle, Outcome
 from games.titan.rules.titan import Phase, Titan
+from games.titan.rules.tuning import TOP_MULTIPLIER
 from games.titan.view import sprites
 from games.titan.view.camera import Camera
-from games.titan.view.skin import BANNER, BLOOD, GOLD, HEADLINE, INK, LETTERED, PAPER, SOUL, TitanSkin
+from games.titan.view.skin import BANNER, BLOOD, GOLD, INK, LETTERED, PALETTE, PAPER, SOUL, TitanSkin
 
 MARGIN = 6
+COUNT_BEAT = 0.2  # s
 BANNER_TIME = 2.2  # s
 BANNER_SLIDE = 0.25  # s
 BAR_DRAIN = 0.3  # share of a boss's bar that the pale trail catches up in a second
 WARNING_HEIGHT = 56  # px above the street
+RIBBON = "#7c1c38"
 ON_TOUCH = {"move": "◀ ▶", "jump": "A", "attack": "B"}
 ON_KEYS = {"move": "← →", "jump": "Espaço", "attack": "X"}
+
+
+@lru_cache(maxsize=16)
+def _plate(width: int, height: int, colour: str = PALETTE.panel.fill) -> pygame.Surface:
+    plate = atlas.blank((width, height))
+    for shade, shrink in ((INK, 0), (PALETTE.panel.edge, 2), (colour, 4)):
+        pygame.draw.rect(plate, shade, plate.get_rect().inflate(-shrink, -shrink), border_radius=4 - shrink // 2)
+    return plate
+
+
+@lru_cache(maxsize=4)
+def _counter_plate(wave: str, titan_digits: int, soul_digits: int) -> pygame.Surface:
+    words, digit = TITLE.width(wave), TITLE.width("0")
+    plate = _plate(max(words + 24 + digit * titan_digits, 14 + digit * soul_digits) + 10, 34).copy()
+    plate.blit(atlas.sprite("titan/icon-titan"), (words + 12, 5))
+    plate.blit(atlas.sprite("titan/icon-soul"), (5, 18))
+    return plate
 
 
 class Hud:
@@ -26,6 +49,7 @@ class Hud:
         self._wave, self._left, self._souls, self._chain = (Label(display) for _ in range(4))
         self._boss, self._prompt, self._banner, self._name = (Label(display) for _ in range(4))
         self._bar_trail = 1.0
+        self._counted, self._counted_at = 0, -COUNT_BEAT
         self._wrapped = ("", 0, "")
         self.labels: list[Label] = []
 
@@ -46,25 +70,31 @@ class Hud:
         self._warnings(screen, 0 if is_still else int(battle.time * 4) % 2)
 
     def _counters(self, screen: pygame.Surface, souls: int) -> None:
-        x, y, battle = self.display.safe.x + MARGIN, self.display.safe.y + MARGIN - 2, self.battle
-        right = self._wave.draw(screen, f"ONDA {battle.number}", HEADLINE, GOLD, topleft=(x, y)).right
-        left = battle.remaining
-        self._left.draw(screen, f"{left}", HEADLINE, PAPER, f"Titãs: {left}", topleft=(right + 21, y))
-        self._souls.draw(screen, f"{souls}", HEADLINE, SOUL, f"Almas: {souls}", topleft=(x + 13, y + 15))
-        icons = (sprites.plain("icon-titan")[0], (right + 8, y + 4)), (sprites.plain("icon-soul")[0], (x, y + 18))
-        screen.fblits(icons)
+        """On a plate, since clouds pass behind them. The count of souls goes up in beats."""
+        x, y, battle = self.display.safe.x + MARGIN + 2, self.display.safe.y + MARGIN - 1, self.battle
+        if battle.time >= self._counted_at + COUNT_BEAT or battle.outcome:
+            self._counted, self._counted_at = souls, battle.time
+        wave, left, count = f"ONDA {battle.number}", f"{battle.remaining}", f"{self._counted}"
+        screen.blit(_counter_plate(wave, len(left), len(count)), (x - 5, y - 2))
+        right = self._wave.draw(screen, wave, TITLE, GOLD, topleft=(x, y)).right
+        self._left.draw(screen, left, TITLE, PAPER, f"Titãs: {left}", topleft=(right + 24, y))
+        self._souls.draw(screen, count, TITLE, SOUL, f"Almas: {count}", topleft=(x + 14, y + 14))
         self.labels = [self._wave, self._left, self._souls]
         if battle.chain > 1:
-            self._chain.draw(screen, f"CADEIA DE {battle.chain}", HEADLINE, PAPER, topleft=(x, y + 30))
+            combo = f"COMBO {battle.chain} · ALMAS ×{min(battle.chain, TOP_MULTIPLIER)}"
+            screen.blit(_plate(TITLE.render(combo, INK).width + 10, 17, GOLD), (x - 5, y + 33))
+            self._chain.draw(screen, combo, TITLE, INK, topleft=(x, y + 33))
             self.labels.append(self._chain)
 
     def _health(self, screen: pygame.Surface, boss: Titan, seconds: float) -> None:
         safe, share = self.display.safe, boss.health / boss.full_health
         self._bar_trail = max(self._bar_trail - BAR_DRAIN * seconds, share)
         bar = pygame.Rect(0, 0, min(safe.width - 40, 180), 6)
-        bar.midtop = safe.centerx, safe.top + 22 if safe.width > safe.height else max(self.camera.ground - 250, 64)
+        bar.midtop = safe.centerx, safe.top + 24 if safe.width > safe.height else max(self.camera.ground - 250, 80)
         spoken = f"{boss.kind.title}: {share:.0%}"
-        self._boss.draw(screen, boss.kind.title, HEADLINE, PAPER, spoken, midbottom=(bar.centerx, bar.top - 2))
+        plate = _plate(TITLE.render(boss.kind.title, PAPER).width + 16, 20, RIBBON)
+        screen.blit(plate, plate.get_rect(midbottom=(bar.centerx, bar.top)))
+        self._boss.draw(screen, boss.kind.title, TITLE, PAPER, spoken, midbottom=(bar.centerx, bar.top - 4))
         self.labels.append(self._boss)
         for colour, grow in ((INK, 6), (GOLD, 4), (INK, 2)):
             screen.fill(colour, bar.inflate(grow, grow))
@@ -84,7 +114,7 @@ class Hud:
 
     @staticmethod
     def _ribbon(screen: pygame.Surface, area: pygame.Rect) -> None:
-        for colour, grow in ((INK, 3), (GOLD, 2), ("#7c1c38", 0)):
+        for colour, grow in ((INK, 3), (GOLD, 2), (RIBBON, 0)):
             left, top, width, height = area.inflate(4 * grow, 2 * grow)
             right, bottom, middle = left + width, top + height - 1, top + height // 2
             notch = 10 + grow

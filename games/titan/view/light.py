@@ -1,5 +1,6 @@
 """Day, dusk and night. Sprites are tinted once, so a frame blends nothing but a few glows."""
 
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -19,35 +20,36 @@ class Tint(NamedTuple):
     add: Colour = (0, 0, 0)
     lamps: bool = False
 
-    def colour(self, colour: Colour) -> Colour:
-        probe = pygame.Surface((1, 1))
-        probe.fill(colour)
-        self._wash(probe)
-        red, green, blue, _ = probe.get_at((0, 0))
-        return red, green, blue
-
-    def sprite(self, sprite: pygame.Surface) -> pygame.Surface:
-        result = pygame.Surface(sprite.size)
-        result.fill(KEY)
-        result.blit(sprite)
-        self._wash(result)
-        if self.lamps:
-            unlit, result = result, pygame.Surface(sprite.size)
-            unlit.set_colorkey(self.colour(GLASS))
-            result.fill(LAMPLIGHT)
-            result.blit(unlit)
-        result.set_colorkey(self.colour(KEY), pygame.RLEACCEL)
-        return result
-
-    def _wash(self, surface: pygame.Surface) -> None:
+    def dye(self, sprite: pygame.Surface) -> pygame.Surface:
+        """Takes a fresh copy of a sprite, changes it, and returns it ready to be drawn."""
         if self != PLAIN:
-            surface.fill(self.multiply, special_flags=pygame.BLEND_RGB_MULT)
-            surface.fill(self.add, special_flags=pygame.BLEND_RGB_ADD)
+            _wash(sprite, self)
+        if self.lamps:
+            unlit, sprite = sprite, pygame.Surface(sprite.size)
+            unlit.set_colorkey(_washed(GLASS, self))
+            sprite.fill(LAMPLIGHT)
+            sprite.blit(unlit)
+        sprite.set_colorkey(_washed(KEY, self), pygame.RLEACCEL)
+        return sprite
+
+
+def _wash(surface: pygame.Surface, tint: Tint) -> None:
+    surface.fill(tint.multiply, special_flags=pygame.BLEND_RGB_MULT)
+    if any(tint.add):
+        surface.fill(tint.add, special_flags=pygame.BLEND_RGB_ADD)
+
+
+@cache
+def _washed(colour: Colour, tint: Tint) -> pygame.Color:
+    probe = pygame.Surface((1, 1))
+    probe.fill(colour)
+    _wash(probe, tint)
+    return probe.get_at((0, 0))
 
 
 PLAIN = Tint()
-STRUCK = Tint((120, 120, 120), (150, 140, 130))
-BOILING = Tint((255, 150, 130), (50, 0, 0))
+STRUCK = Tint((190, 180, 180), (96, 84, 76))
+BOILING = Tint((255, 190, 175), (36, 0, 0))
 SPECTRAL = Tint((110, 170, 130), (30, 100, 160))
 
 
@@ -69,7 +71,7 @@ LIGHTS = {
         far=PLAIN,
         town=Tint((250, 246, 240), (8, 8, 6)),
         street=PLAIN,
-        depths=Tint((84, 90, 120), (6, 6, 16)),
+        depths=PLAIN,
         cast=PLAIN,
         orb="sun",
         orb_place=(0.2, 0.55),
@@ -78,8 +80,8 @@ LIGHTS = {
         ("#34245c", "#56306c", "#883c74", "#c05470", "#ec7c64", "#fcb068"),
         far=Tint((176, 122, 150), (30, 8, 22), lamps=True),
         town=Tint((176, 134, 152), (12, 2, 20), lamps=True),
-        street=Tint((255, 205, 195), (6, 0, 6), lamps=True),
-        depths=Tint((84, 58, 96), (10, 4, 14), lamps=True),
+        street=Tint((255, 205, 195)),
+        depths=Tint((230, 170, 200)),
         cast=Tint((255, 238, 226)),
         orb="sun",
         orb_place=(0.27, 0.86),
@@ -89,8 +91,8 @@ LIGHTS = {
         ("#0a0a20", "#0e1230", "#141c42", "#1c2854", "#263868", "#344c7c"),
         far=Tint((66, 76, 116), (2, 4, 14), lamps=True),
         town=Tint((92, 104, 156), (2, 4, 16), lamps=True),
-        street=Tint((150, 165, 220), (0, 2, 10), lamps=True),
-        depths=Tint((40, 46, 84), (4, 4, 14), lamps=True),
+        street=Tint((150, 168, 232)),
+        depths=Tint((120, 135, 180)),
         cast=Tint((226, 230, 255)),
         orb="moon",
         orb_place=(0.24, 0.6),
@@ -104,7 +106,7 @@ DAWN = Light(
     far=Tint((236, 196, 200), (20, 10, 10)),
     town=Tint((250, 218, 200), (8, 4, 8)),
     street=Tint((255, 232, 212), (6, 2, 0)),
-    depths=Tint((100, 84, 116), (10, 6, 16)),
+    depths=Tint((255, 215, 215)),
     cast=PLAIN,
     orb="sun",
     orb_place=(0.8, 1.0),
@@ -114,9 +116,9 @@ DAWN = Light(
 def paint_sky(light: Light, size: tuple[int, int], horizon: int) -> pygame.Surface:
     """Flat bands with dithered edges down to the horizon, and the last colour below it."""
     sky, width = pygame.Surface(size), size[0]
-    for number, colour in enumerate(light.sky):
-        top = horizon * number // len(light.sky)
-        sky.fill(colour, (0, top, width, size[1]))
+    tops = [horizon * number // len(light.sky) for number in range(len(light.sky))]
+    for colour, top, bottom in zip(light.sky, tops, [*tops[1:], size[1]], strict=True):
+        sky.fill(colour, (0, top, width, bottom - top))
         pair = bytes(pygame.Color(colour))[:3] + bytes(KEY)
         dots = pygame.image.frombytes(pair * width, (2 * width, 1), "RGB")
         dots.set_colorkey(KEY)
@@ -131,6 +133,7 @@ def paint_sky(light: Light, size: tuple[int, int], horizon: int) -> pygame.Surfa
     return sky
 
 
+@cache
 def glow(radius: int, colour: Colour) -> pygame.Surface:
     """Three rings, to be added to the picture."""
     surface = pygame.Surface((2 * radius, 2 * radius))

@@ -1,8 +1,8 @@
-"""The town, as planes at different depths. Each is a row of sprites that repeats without a seam."""
+"""The town, as planes at different depths."""
 
-from bisect import bisect
-from collections.abc import Iterator, Sequence
-from itertools import cycle, islice
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from itertools import islice
 from random import Random
 
 import pygame
@@ -12,96 +12,87 @@ from games.titan.rules.street import Street
 from games.titan.view import sprites
 from games.titan.view.camera import Camera
 from games.titan.view.light import Light, Tint, glow, paint_sky
+from games.titan.view.plane import Piece, Plane, Tile, shuffles, tiles
 from games.titan.view.sprites import Blit
 
 STREET_BACK = 8  # px from the line that feet stand on to the far edge of the paving
 PIER_FOOT = 128  # px below the street
+RIVER_BANK = 190  # px below the street
 COURSES = 12  # px of a pier that repeat
 LOW_SKY = 200  # px above the street on the shortest screen; taller ones see more of the town
+HIGHEST_VIEW = 300  # px above the street; on a screen this tall the camera never rises
+WALL_BODY = 50  # px above the great wall's foot that no sky shows through
+HOUSE_DEPTH = 0.55
+POST_HEIGHT = 20  # px that a pit's warning post stands above the paving's far edge
 FOAM = "#8cc0d8"
 ABYSS = (20, 16, 36)
 
-Piece = tuple[pygame.Surface, int, int]  # a sprite, its y, and the gap after it
 
-
-class Plane:
-    def __init__(self, depth: float, pieces: Sequence[Piece], width: int, start: int = 0, drift: float = 0) -> None:
-        self.depth, self.start, self.drift = depth, start, drift
-        self.period = sum(image.width + gap for image, _, gap in pieces)
-        self.placed: list[tuple[pygame.Surface, int, int]] = []
-        x = -self.period
-        for image, y, gap in cycle(pieces):
-            if x > self.period + width:
-                break
-            self.placed.append((image, x, -y - image.height))
-            x += image.width + gap
-        self.lefts = [x for _, x, _ in self.placed]
-        self.widest = max(image.width for image, _, _ in pieces)
-
-    def blits(self, camera: Camera, time: float) -> list[Blit]:
-        left, ground = camera.origin(self.depth)
-        scroll = (self.start + int(self.drift * time) - left) % self.period
-        seen = slice(bisect(self.lefts, scroll - self.widest), bisect(self.lefts, scroll + camera.width))
-        return [(image, (x - scroll, ground + y)) for image, x, y in self.placed[seen]]
-
-
-def shuffles(items: Sequence[pygame.Surface], rng: Random) -> Iterator[pygame.Surface]:
-    """Deal them over and over, never showing one again until half of the others have passed."""
-    queue = rng.sample(items, len(items))
-    while True:
-        queue.append(queue.pop(rng.randrange((len(queue) + 1) // 2)))
-        yield queue[-1]
+@lru_cache(maxsize=8)
+def _down_to_the_river(name: str, frame: int, tint: Tint, flipped: bool = False, above: int = 0) -> pygame.Surface:
+    top = atlas.cut_frame(f"titan/{name}", frame)
+    tall = atlas.blank((top.width, above + STREET_BACK + PIER_FOOT))
+    tall.blit(top)
+    for y in range(top.height, tall.height, COURSES):
+        tall.blit(top, (0, y), (0, top.height - COURSES, top.width, COURSES))
+    for x in range(0, tall.width, 3):
+        if tall.get_at((x, tall.height - 1))[:3] != atlas.KEY:
+            tall.fill(FOAM, (x, tall.height - 1 - x % 2, 3, 2))
+    return tint.dye(pygame.transform.flip(tall, True, False) if flipped else tall)
 
 
 class Scenery:
-    def __init__(self, light: Light, camera: Camera, seed: int) -> None:
-        self.light, self.camera, self.rng = light, camera, Random(seed)
+    def __init__(self, light: Light, camera: Camera, seed: int, variety: int = 60) -> None:
+        """`variety` is how many houses pass before they repeat: a still camera needs few."""
+        self.light, self.camera, self.rng, self.variety = light, camera, Random(seed), variety
         self.spare = max(camera.ground - LOW_SKY, 0)
         hill, wall = self._hill()
-        self.sky = self._sky(camera.ground - wall - 64)
+        self.sky = self._sky(wall)
         self.behind = [*self._heavens(wall), *self._great_wall(wall), *hill, self._houses()]
-        self.below = self._depths() if camera.height - camera.ground > 30 else []
+        self.below = self._depths()
         self.viaduct = self._viaduct()
-        props = islice(shuffles(sprites.plain("prop", light.town)[1:], self.rng), 12)
-        self.lamp = sprites.plain("prop", light.street)[0]
-        pieces = [(each, 4, self.rng.randint(40, 130)) for prop in props for each in (self.lamp, prop)]
-        self.props = self._plane(0, pieces)
-        self.lamp_glow = glow(17, (66, 44, 12)) if light.street.lamps else None
+        lamp, *clutter = tiles("prop", light.town)
+        props = islice(shuffles(clutter, self.rng), variety // 5)
+        self.lamp = lamp.image()
+        self.props = self._plane(0, [(each, 4, self._between(40, 130)) for prop in props for each in (lamp, prop)])
         self.before = self._near_bank()
-        self.edge = self._down_to_the_river("edge")[0]
-        self.far_edge = pygame.transform.flip(self.edge, True, False)
-        self.barricade = sprites.plain("barricade", light.street)[0]
 
     def draw_behind(self, screen: pygame.Surface, street: Street, time: float) -> None:
         """Everything up to the street that the actors stand on, back to front."""
-        camera = self.camera
+        camera, tint = self.camera, self.light.street
         left, ground = camera.origin()
+        if ground + RIVER_BANK < camera.height:
+            screen.fill(ABYSS, (0, ground + RIVER_BANK - STREET_BACK, camera.width, camera.height))
         blits: list[Blit] = [(self.sky, (0, 0))]
-        for plane in self.behind:
+        for plane in self.behind + self.below:
             blits += plane.blits(camera, time)
         screen.fblits(blits + self._flock(time))
-        screen.fill(ABYSS, (0, camera.origin(self.behind[-1].depth)[1] - STREET_BACK, camera.width, camera.height))
-        screen.fblits([blit for plane in self.below for blit in plane.blits(camera, time)])
-        spans, paved_from, blits = self.viaduct.blits(camera, time), 0, []
-        for pit in street.pits_between(-left - 20, camera.width - left + 20):
+        spans, props = self.viaduct.blits(camera, time), self.props.blits(camera, time)
+        paved_from, blits, top = 0, [], ground - STREET_BACK - POST_HEIGHT
+        for pit in street.pits_between(-left - 60, camera.width - left + 60):
             near, far = left + int(pit.left), left + int(pit.right)
             self._pave(screen, spans, paved_from, near)
             paved_from = far
-            blits += [(self.edge, (near - 3, ground - STREET_BACK))]
-            blits += [(self.far_edge, (far + 3 - self.edge.width, ground - STREET_BACK))]
+            edge, far_edge = (_down_to_the_river("edge", side, tint, bool(side), POST_HEIGHT) for side in (0, 1))
+            blits += [(edge, (near - edge.width // 2, top)), (far_edge, (far - edge.width // 2, top))]
+            props = [each for each in props if not near - 44 < each[1][0] < far + 16]
         self._pave(screen, spans, paved_from, camera.width)
-        props = [each for each in self.props.blits(camera, time) if not street.pit_at(each[1][0] - left + 12, 28)]
-        blits += [*props, (self.barricade, (left - self.barricade.width + 6, ground - self.barricade.height))]
-        screen.fblits(blits)
-        if self.lamp_glow:
-            glows = [(self.lamp_glow, (x - 12, y - 10)) for image, (x, y) in props if image is self.lamp]
-            screen.fblits(glows, pygame.BLEND_RGB_ADD)
+        if left > -STREET_BACK:
+            gate = sprites.tinted("barricade", 0, tint)
+            blits.append((gate, (left - gate.width + 6, ground - gate.height)))
+        screen.fblits(props + blits)
+        if self.light.town.lamps:
+            halo = glow(17, (66, 44, 12))
+            screen.fblits(
+                [(halo, (x - 11, y - 8)) for image, (x, y) in props if image is self.lamp], pygame.BLEND_RGB_ADD
+            )
 
     def draw_before(self, screen: pygame.Surface, time: float) -> None:
-        screen.fblits([blit for plane in self.before for blit in plane.blits(self.camera, time)])
+        for plane in self.before:
+            screen.fblits(plane.blits(self.camera, time))
 
     def _flock(self, time: float) -> list[Blit]:
-        wings = sprites.plain("bird", self.light.far)
+        wings = sprites.plain("bird", self.light.far._replace(lamps=False))
         lap = self.camera.width + 400
         x = round(self.camera.origin(8)[0] + 22 * time) % lap - 60
         y = max(self.camera.ground - 290, 26)
@@ -115,38 +106,39 @@ class Scenery:
             screen.fblits(spans)
             screen.set_clip(outer)
 
+    def _between(self, least: int, most: int) -> int:
+        return least + int(self.rng.random() * (most - least + 1))
+
     def _plane(self, depth: float, pieces: Sequence[Piece], drift: float = 0) -> Plane:
-        return Plane(depth, pieces, self.camera.width, self.rng.randrange(5000), drift)
+        return Plane(depth, pieces, self._between(0, 5000), drift)
 
     def _strip(self, name: str, tint: Tint, depth: float, y: int, drift: float = 0) -> Plane:
-        return self._plane(depth, [(sprites.plain(name, tint)[0], y, 0)], drift)
+        return self._plane(depth, [(tiles(name, tint)[0], y, 0)], drift)
 
-    def _sky(self, horizon: int) -> pygame.Surface:
-        sky = paint_sky(self.light, (self.camera.width, self.camera.ground + LOW_SKY // 2), horizon)
-        orb, (across, down) = sprites.plain(self.light.orb)[0], self.light.orb_place
-        place = orb.get_rect(center=(sky.width * across, (horizon - 24) * down + 8))
-        sky.blit(glow(30, (30, 26, 18)), place.inflate(30, 30), special_flags=pygame.BLEND_RGB_ADD)
+    def _sky(self, wall: int) -> pygame.Surface:
+        """It ends behind the wall, with some to spare where the camera may rise."""
+        width, ground = self.camera.width, self.camera.ground
+        horizon = ground - wall - 64
+        sky = paint_sky(self.light, (width, ground - wall - WALL_BODY + 2 * max(HIGHEST_VIEW - ground, 4)), horizon)
+        orb, (across, down) = sprites.tinted(self.light.orb), self.light.orb_place
+        place = orb.get_rect(center=(width * across, (horizon - 24) * down + 8))
+        sky.blit(glow(30, (30, 26, 18)), (place.centerx - 30, place.centery - 30), special_flags=pygame.BLEND_RGB_ADD)
         sky.blit(orb, place)
         return sky
 
     def _heavens(self, wall: int) -> list[Plane]:
-        clouds, rng = shuffles(sprites.plain("cloud", self.light.far), self.rng), self.rng
-        planes = []
+        unlit = self.light.far._replace(lamps=False)
+        clouds, planes = shuffles(tiles("cloud", unlit), self.rng), []
         for number, y in enumerate(range(wall + 92, self.camera.ground - 12, 46)):
-            pieces = [(next(clouds), y + rng.randint(-12, 12), rng.randint(70, 210)) for _ in range(6)]
+            pieces = [(next(clouds), y + self._between(-12, 12), self._between(70, 210)) for _ in range(5)]
             planes.append(self._plane(60 / (number + 1), pieces, drift=1.5 + number))
-        return [*planes, self._strip("mountains", self.light.far, 30, wall + 52)]
+        watcher = Plane(16, [(tiles("watcher", unlit)[0], wall + 56, 620)], -self.camera.width // 6)
+        return [*planes, self._strip("mountains", unlit, 30, wall + 52), watcher]
 
     def _great_wall(self, wall: int) -> list[Plane]:
-        plain, cracked, tower = sprites.plain("rampart", self.light.far)
+        plain, cracked, tower = tiles("rampart", self.light.far)
         lengths = (plain, tower, plain, cracked, plain, plain, tower, plain, plain, cracked, tower, plain)
-        watcher = Plane(
-            16,
-            [(sprites.plain("watcher", self.light.far)[0], wall + 62, 620)],
-            self.camera.width,
-            -self.camera.width // 4,
-        )
-        return [watcher, self._plane(9, [(each, wall, 0) for each in lengths])]
+        return [self._plane(9, [(each, wall, 0) for each in lengths])]
 
     def _hill(self) -> tuple[list[Plane], int]:
         """Rows of roofs climbing to the great wall, and the height at which the wall's foot hides."""
@@ -160,35 +152,28 @@ class Scenery:
         return planes[::-1], y - 12
 
     def _houses(self) -> Plane:
-        houses = islice(shuffles(sprites.plain("house", self.light.town), self.rng), 60)
-        return self._plane(0.55, [(each, STREET_BACK, self.rng.choice((-6, -5, -4, 3))) for each in houses])
+        houses = islice(shuffles(tiles("house", self.light.town), self.rng), self.variety)
+        return self._plane(HOUSE_DEPTH, [(each, STREET_BACK, self._between(-6, 0)) for each in houses])
 
     def _depths(self) -> list[Plane]:
-        """The lower town and its river, seen through the arches."""
-        lower_town = [self._strip("midtown", self.light.depths, 0.5 - n * 0.1, -84 - n * 28) for n in range(2)]
-        river = [self._strip("river", self.light.street, 0.1, y, drift=5) for y in (-190, -152)]
-        return [*lower_town, *river]
-
-    def _down_to_the_river(self, name: str) -> list[pygame.Surface]:
-        spans = []
-        for span in atlas.cut(f"titan/{name}"):
-            tall = atlas.blank((span.width, STREET_BACK + PIER_FOOT))
-            tall.blit(span)
-            for y in range(span.height, tall.height, COURSES):
-                tall.blit(span, (0, y), (0, span.height - COURSES, span.width, COURSES))
-            for x in range(0, tall.width, 3):
-                if tall.get_at((x, tall.height - 1))[:3] != atlas.KEY:
-                    tall.fill(FOAM, (x, tall.height - 1 - x % 2, 3, 2))
-            spans.append(self.light.street.sprite(tall))
-        return spans
+        """The embankment under the houses and the river at its foot, seen through pits and arches."""
+        (cliff,) = tiles("cliff", self.light.depths)
+        planes = [self._plane(HOUSE_DEPTH, [(cliff, STREET_BACK - cliff.height, 0)])]
+        for y in (-152, -RIVER_BANK):
+            if self.camera.height - self.camera.ground > -y - 48:
+                planes.append(self._strip("river", self.light.street, 0.1, y, drift=5))
+        return planes
 
     def _viaduct(self) -> Plane:
-        spans = self._down_to_the_river("span")
+        spans = [
+            Tile(tile.width, STREET_BACK + PIER_FOOT, partial(_down_to_the_river, "span", frame, self.light.street))
+            for frame, tile in enumerate(tiles("span", self.light.street))
+        ]
         return self._plane(0, [(spans[each], -PIER_FOOT, 0) for each in (0, 1, 0, 0, 1, 0, 0)])
 
     def _near_bank(self) -> list[Plane]:
-        roofs, planes = shuffles(sprites.plain("near", self.light.street), self.rng), []
+        roofs, planes = shuffles(tiles("near", self.light.street), self.rng), []
         for row, y in enumerate(range(PIER_FOOT + 62, self.camera.height - self.camera.ground + 60, 26)):
-            pieces = [(next(roofs), -y, self.rng.randint(-16, -6)) for _ in range(14)]
+            pieces = [(next(roofs), -y, self._between(-16, -6)) for _ in range(max(self.variety // 4, 6))]
             planes.append(self._plane(-0.18 - 0.05 * min(row, 6), pieces))
         return planes

@@ -13,7 +13,6 @@ SOUL = "#7ff5e6"
 BLOOD = "#ff6a6a"
 FADED = "#c4b4c8"
 LETTERED = TEXT.styled(outline=INK)
-HEADLINE = TITLE.styled(outline=INK)
 BANNER = TITLE.styled(scale=2, outline=INK)
 PALETTE = Palette(
     panel=Tone("#2a1c34", PAPER, "#b0763c"),

@@ -22,22 +22,20 @@ class Pinned(NamedTuple):
         return self.image, (x - self.x, y - self.y)
 
 
-@lru_cache(maxsize=64)
-def _cut(name: str) -> list[pygame.Surface]:
-    return atlas.cut(f"titan/{name}")
+@lru_cache(maxsize=160)
+def tinted(name: str, frame: int = 0, tint: Tint = PLAIN) -> pygame.Surface:
+    return tint.dye(atlas.cut_frame(f"titan/{name}", frame))
 
 
 @lru_cache(maxsize=48)
 def plain(name: str, tint: Tint = PLAIN) -> list[pygame.Surface]:
-    return [tint.sprite(frame) for frame in atlas.cut(f"titan/{name}")]
+    return [tint.dye(frame) for frame in atlas.cut(f"titan/{name}")]
 
 
 @lru_cache(maxsize=512)
 def pinned(name: str, frame: int = 0, flipped: bool = False, tint: Tint = PLAIN) -> Pinned:
-    image, x, y = unpin(_cut(name)[frame])
-    if flipped:
-        image, x = pygame.transform.flip(image, True, False), image.width - x
-    return Pinned(tint.sprite(image), x, y)
+    image, x, y = unpin(atlas.cut_frame(f"titan/{name}", frame))
+    return Pinned(tint.dye(pygame.transform.flip(image, flipped, False)), image.width - x if flipped else x, y)
 
 
 def unpin(marked: pygame.Surface) -> Pinned:

@@ -7,7 +7,7 @@ from games.engine.stage import Stage
 from games.titan.rules import tuning as t
 from games.titan.rules.battle import Battle
 from games.titan.rules.coach import Coach
-from games.titan.rules.events import Event
+from games.titan.rules.events import Cue, Event
 from games.titan.rules.hazards import Rock
 from games.titan.rules.titan import Phase, Titan
 from games.titan.view import actors, gait, sprites
@@ -24,6 +24,7 @@ END_TIME = 1.1  # s of tumbling or cheering before the menu, in which mashed but
 OPENING_TIME = 0.25  # s
 SLAT = 16  # px
 LOW_FLIGHT = 30  # px, above which the hero's shadow shrinks
+MOST_GLOWS = 10  # more would only add up to white
 OFF_SCREEN = 70  # px beyond which no part of a titan shows
 
 
@@ -57,6 +58,8 @@ class View:
         self.feedback.remember()
 
     def react(self, event: Event) -> None:
+        if event.cue is Cue.SOUL:
+            self.souls += event.amount
         self.coach.notice(event)
         self.feedback.react(event)
 
@@ -91,7 +94,8 @@ class View:
     def _draw(self, screen: pygame.Surface) -> None:
         """Back to front, a batch at a time."""
         battle, effects, (left, ground) = self.battle, self.effects, self.camera.origin()
-        self.scenery.draw_behind(screen, battle.street, self._time)
+        drift = 0.0 if self.stage.wants_less_motion else self._time  # of clouds, birds and the river
+        self.scenery.draw_behind(screen, battle.street, drift)
         under, bodies, over = self._titans(left, ground)
         self._hazards(left, ground, under, over)
         x, y = self._place(battle.hero)
@@ -104,7 +108,7 @@ class View:
         screen.fblits(over)
         screen.fblits(effects.specks.sprites(-left, -ground))
         screen.fblits(self._hero(left + x, ground - y, ground))
-        self.scenery.draw_before(screen, self._time)
+        self.scenery.draw_before(screen, drift)
 
     def _hero(self, x: int, y: int, ground: int) -> list[Blit]:
         battle, hero, tint = self.battle, self.battle.hero, self.light.cast
@@ -131,6 +135,8 @@ class View:
             bodies += actors.titan_blits(titan, x, ground - y, self.light.cast, self.feedback.is_flashing(titan))
             if titan.phase is Phase.WINDUP or titan.guarded:
                 over.append(actors.sign_blit(titan, x, ground - y))
+            if titan.health < titan.full_health and not titan.kind.title:
+                over.append(actors.gauge_blit(titan, x, ground - y))
             self._stir(titan)
         return under, bodies, over
 
@@ -161,6 +167,13 @@ class View:
 
     def _souls(self, screen: pygame.Surface, left: int, ground: int) -> None:
         frames, tick = sprites.plain("soul"), int(self._time * 8)
-        places = [(left + x, ground - y) for x, y in map(self._place, self.battle.souls)]
-        screen.fblits([(self._soul_glow, (x - 12, y - 11)) for x, y in places], pygame.BLEND_RGB_ADD)
-        screen.fblits([(frames[(tick + n) % 4], (x - 4, y - 5)) for n, (x, y) in enumerate(places)])
+        # `_place`, written out: a chain fills the air with souls.
+        before, blend, glows, flames = self._before, self._blend, [], []
+        for number, soul in enumerate(self.battle.souls, tick):
+            x, y = before.get(soul) or (soul.x, soul.y)
+            x, y = left + x + (soul.x - x) * blend, ground - y - (soul.y - y) * blend
+            flames.append((frames[number % 4], (x - 4, y - 5)))
+            if len(glows) < MOST_GLOWS:
+                glows.append((self._soul_glow, (x - 12, y - 11)))
+        screen.fblits(glows, pygame.BLEND_RGB_ADD)
+        screen.fblits(flames)
