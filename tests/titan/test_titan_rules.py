@@ -162,14 +162,13 @@ def test_souls_wait_for_a_hero_who_is_far_and_fly_to_one_who_is_near():
 
 
 def test_the_last_souls_are_gathered_before_the_wave_ends_even_over_a_pit():
-    battle, progress = arena(0), Progress()
+    battle, gathered = arena(0), 0
     battle.titans.clear()
     slash_head(battle, battle.add(COMMON, 900))
     battle.street, battle.hero.x = Street((Pit(160, 240),)), 200
     while not battle.outcome:
-        for event in battle.step(Controls()):
-            progress = record(progress, event, 1)
-    assert progress == Progress(souls=COMMON.souls, wave=2, best_wave=1)
+        gathered += sum(event.amount for event in battle.step(Controls()) if event.cue is Cue.SOUL)
+    assert (battle.outcome, gathered) == (Outcome.CLEARED, COMMON.souls)
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)

@@ -2,25 +2,30 @@
 
 import json
 import re
-from itertools import pairwise, product
+from itertools import pairwise, product, takewhile
 from random import Random
 
 import pygame
 import pytest
 
-from fliperama.bots.titan_scene import BUSY, rehearse, winning_script
+from fliperama.bots.titan_scene import BUSY, crowded, rehearse, winning_script
 from fliperama.paths import APP
 from fliperama.playtest import devices
 from fliperama.playtest.headless import Headless
 from games.engine import atlas
 from games.engine.actions import STEP, Action, Controls
+from games.engine.display import Pad
 from games.engine.host.messages import Change
+from games.engine.resolution import ACTION
 from games.engine.stage import Stage
 from games.titan.cabinet import SAVE
 from games.titan.progress import Progress
 from games.titan.rules.battle import Battle
 from games.titan.rules.bestiary import COMMON, KINDS
+from games.titan.rules.events import Cue, Event
+from games.titan.rules.street import Pit, Street
 from games.titan.rules.titan import Phase, Titan
+from games.titan.rules.waves import Hour
 from games.titan.view import actors, gait, sprites
 from games.titan.view.camera import Camera
 from games.titan.view.effects import GAS_LIMIT_ON_TOUCH
@@ -55,9 +60,11 @@ def wait_for(arcade, text):
 
 def assert_all_fits(arcade):
     window = pygame.FRect(0, 0, arcade.device.width, arcade.device.height).inflate(6, 6)
+    thumbs = [pygame.FRect(box) for box in arcade.window().covered.values()]
     for node in arcade.nodes:
         assert window.contains(node.box), node
         assert node.role != "button" or min(node.box[2:]) >= 47.99, node
+        assert node.role != "button" or pygame.FRect(node.box).collidelist(thumbs) < 0, node
 
 
 @pytest.mark.parametrize("device", devices.ALL, ids=str)
@@ -100,6 +107,52 @@ def test_the_shop_waits_for_calm_thumbs_and_shows_price_level_and_effect():
     arcade.press("Afiação da Lâmina")
     assert {"Dano 14 → 18", "Nível 1", "30 almas"} <= set(arcade.texts())
     assert arcade.find("Afiação da Lâmina").disabled
+
+
+def test_the_last_kill_saves_the_wave_with_all_its_souls_and_the_game_still_pauses():
+    arcade = start()
+    arcade.press("Jogar")
+    arcade.play(takewhile(lambda _: "Titãs: 0" not in arcade.texts(), winning_script(SEED, Progress())))
+    at_the_kill, shown = saved(arcade), arcade.texts()
+    assert (at_the_kill.wave, at_the_kill.best_wave) == (2, 1)
+    assert f"Almas: {at_the_kill.souls}" not in shown
+    arcade.key("TouchPause")
+    assert "PAUSA" in arcade.texts()
+    assert "Reiniciar" not in arcade.texts()
+    arcade.press("Continuar")
+    wait_for(arcade, "VITÓRIA!")
+    assert f"Almas: {at_the_kill.souls}" in arcade.texts()
+    assert saved(arcade) == at_the_kill
+
+
+def test_the_save_never_holds_fewer_souls_than_the_screen_shows():
+    arcade = start(BUSY)
+    arcade.press("Jogar")
+
+    def checked(script):
+        for held in script:
+            shown = next(text for text in arcade.texts() if text.startswith("Almas: "))
+            assert saved(arcade).souls >= int(shown.split()[1])
+            yield held
+
+    arcade.play(checked(winning_script(SEED, BUSY)))
+    assert saved(arcade).souls > 0
+
+
+def test_the_overlay_alone_plays_buys_and_goes_on():
+    arcade = start()
+    arcade.key("TouchPrimary")
+    arcade.play(winning_script(SEED, Progress()))
+    wait_for(arcade, "ONDA 1 VENCIDA!")
+    assert not arcade.overlay.is_hidden
+    arcade.key("TouchLeft", "TouchLeft", "TouchPrimary")
+    assert saved(arcade).blade == 1
+    arcade.key("TouchRight", "TouchPrimary")
+    assert "ONDA 2" in arcade.texts()
+
+
+def test_a_crowd_can_be_timed():
+    assert len(crowded(2)) == 200
 
 
 def test_defeat_keeps_the_purse_and_one_press_plays_again_after_the_last_boss():
@@ -166,6 +219,34 @@ def test_a_hit_shakes_the_camera_unless_less_motion_is_asked_for(less_motion):
         view.camera.follow(0, -100, STEP)
         places.add(view.camera.origin())
     assert (len(places) == 1) is less_motion
+
+
+@pytest.mark.parametrize(("less_motion", "most"), [(False, 3), (True, 0)])
+def test_however_fast_the_hits_a_second_has_three_flashes_at_most(less_motion, most):
+    view = watch(devices.PHONE, less_motion=less_motion)
+    (titan,), lit = view.battle.titans, [False]
+    titan.health = 1000
+    for _ in range(60):
+        view.remember()
+        view.battle.time += STEP
+        titan.health -= 1
+        view.react(Event(Cue.HIT, titan.x, titan.head.y, 1))
+        lit.append(view.feedback.is_flashing(titan))
+    assert sum(now and not before for before, now in pairwise(lit)) == most
+
+
+@pytest.mark.parametrize("device", devices.ALL, ids=str)
+def test_the_scenery_covers_the_screen_however_high_the_hero_flies(device):
+    stage, camera, hole = Stage(start(device=device)), Camera(), (0, 255, 0)
+    stage.display.open(ACTION, Pad.RUN_AND_FIGHT)
+    camera.fit(stage.display)
+    scenery, screen = Scenery(LIGHTS[Hour.DAY], camera, seed=1), stage.display.surface
+    for x, y in product(range(0, 3000, 271), (0, 180, 240)):
+        camera.follow(x, y, 1)
+        screen.fill(hole)
+        scenery.draw_behind(screen, Street((Pit(260, 332),), 500), 0)
+        scenery.draw_before(screen, 0)
+        assert not pygame.mask.from_threshold(screen, hole, (1, 1, 1)).count(), (x, y)
 
 
 def test_touch_devices_get_less_gas():

@@ -6,7 +6,7 @@ import pygame
 
 from games.engine import atlas
 from games.engine.display import Display
-from games.engine.text import TEXT, TITLE
+from games.engine.text import TEXT, TITLE, Colour
 from games.engine.ui.label import Label
 from games.titan.rules.battle import Battle, Outcome
 from games.titan.rules.titan import Phase, Titan
@@ -27,7 +27,7 @@ ON_KEYS = {"move": "← →", "jump": "Espaço", "attack": "X"}
 
 
 @lru_cache(maxsize=16)
-def _plate(width: int, height: int, colour: str = PALETTE.panel.fill) -> pygame.Surface:
+def _plate(width: int, height: int, colour: Colour = PALETTE.panel.fill) -> pygame.Surface:
     plate = atlas.blank((width, height))
     for shade, shrink in ((INK, 0), (PALETTE.panel.edge, 2), (colour, 4)):
         pygame.draw.rect(plate, shade, plate.get_rect().inflate(-shrink, -shrink), border_radius=4 - shrink // 2)

@@ -52,6 +52,10 @@ class Plane:
         self._seen: list[tuple[pygame.Surface, int, int]] = []
         self._seen_for = range(0)  # the scrolls for which those tiles are the ones in view
 
+    @property
+    def tiles(self) -> set[Tile]:
+        return {tile for tile, _, _ in self._pieces}
+
     def blits(self, camera: Camera, time: float) -> list[Blit]:
         """A hot path. A far plane seldom moves a whole pixel, and a new tile comes into view more seldom still."""
         scroll = self._start + int(self._drift * time) + round(camera.x * self._rate) - camera.width // 2

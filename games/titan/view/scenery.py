@@ -1,6 +1,6 @@
 """The town, as planes at different depths."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import islice
 from random import Random
@@ -45,6 +45,8 @@ class Scenery:
     def __init__(self, light: Light, camera: Camera, seed: int, variety: int = 60) -> None:
         """`variety` is how many houses pass before they repeat: a still camera needs few."""
         self.light, self.camera, self.rng, self.variety = light, camera, Random(seed), variety
+        self.unlit = light.far._replace(lamps=False)  # for what has no windows
+        self.wings = sprites.plain("bird", self.unlit)
         self.spare = max(camera.ground - LOW_SKY, 0)
         hill, wall = self._hill()
         self.sky = self._sky(wall)
@@ -73,7 +75,7 @@ class Scenery:
             near, far = left + int(pit.left), left + int(pit.right)
             self._pave(screen, spans, paved_from, near)
             paved_from = far
-            edge, far_edge = (_down_to_the_river("edge", side, tint, bool(side), POST_HEIGHT) for side in (0, 1))
+            edge, far_edge = self._edge(0), self._edge(1)
             blits += [(edge, (near - edge.width // 2, top)), (far_edge, (far - edge.width // 2, top))]
             props = [each for each in props if not near - 44 < each[1][0] < far + 16]
         self._pave(screen, spans, paved_from, camera.width)
@@ -91,12 +93,20 @@ class Scenery:
         for plane in self.before:
             screen.fblits(plane.blits(self.camera, time))
 
+    def warm_up(self) -> Iterator[object]:
+        """Makes the pictures that are not yet in view, one at a time."""
+        for plane in (*self.behind, self.viaduct, self.props, *self.before):
+            yield from (tile.image() for tile in plane.tiles)
+        yield from (self._edge(side) for side in (0, 1))
+
+    def _edge(self, side: int) -> pygame.Surface:
+        return _down_to_the_river("edge", side, self.light.street, bool(side), POST_HEIGHT)
+
     def _flock(self, time: float) -> list[Blit]:
-        wings = sprites.plain("bird", self.light.far._replace(lamps=False))
         lap = self.camera.width + 400
         x = round(self.camera.origin(8)[0] + 22 * time) % lap - 60
         y = max(self.camera.ground - 290, 26)
-        return [(wings[int(time * 7 + n) % 4], (x - 13 * abs(n) + n, y + 6 * n)) for n in range(-2, 3)]
+        return [(self.wings[int(time * 7 + n) % 4], (x - 13 * abs(n) + n, y + 6 * n)) for n in range(-2, 3)]
 
     @staticmethod
     def _pave(screen: pygame.Surface, spans: list[Blit], left: int, right: int) -> None:
@@ -119,7 +129,7 @@ class Scenery:
         """It ends behind the wall, with some to spare where the camera may rise."""
         width, ground = self.camera.width, self.camera.ground
         horizon = ground - wall - 64
-        sky = paint_sky(self.light, (width, ground - wall - WALL_BODY + 2 * max(HIGHEST_VIEW - ground, 4)), horizon)
+        sky = paint_sky(self.light, (width, ground - wall - WALL_BODY + 3 * max(HIGHEST_VIEW - ground, 3)), horizon)
         orb, (across, down) = sprites.tinted(self.light.orb), self.light.orb_place
         place = orb.get_rect(center=(width * across, (horizon - 24) * down + 8))
         sky.blit(glow(30, (30, 26, 18)), (place.centerx - 30, place.centery - 30), special_flags=pygame.BLEND_RGB_ADD)
@@ -127,13 +137,12 @@ class Scenery:
         return sky
 
     def _heavens(self, wall: int) -> list[Plane]:
-        unlit = self.light.far._replace(lamps=False)
-        clouds, planes = shuffles(tiles("cloud", unlit), self.rng), []
+        clouds, planes = shuffles(tiles("cloud", self.unlit), self.rng), []
         for number, y in enumerate(range(wall + 92, self.camera.ground - 12, 46)):
             pieces = [(next(clouds), y + self._between(-12, 12), self._between(70, 210)) for _ in range(5)]
             planes.append(self._plane(60 / (number + 1), pieces, drift=1.5 + number))
-        watcher = Plane(16, [(tiles("watcher", unlit)[0], wall + 56, 620)], -self.camera.width // 6)
-        return [*planes, self._strip("mountains", unlit, 30, wall + 52), watcher]
+        watcher = Plane(16, [(tiles("watcher", self.unlit)[0], wall + 56, 620)], -self.camera.width // 6)
+        return [*planes, self._strip("mountains", self.unlit, 30, wall + 52), watcher]
 
     def _great_wall(self, wall: int) -> list[Plane]:
         plain, cracked, tower = tiles("rampart", self.light.far)
@@ -145,10 +154,10 @@ class Scenery:
         planes, y = [], STREET_BACK
         for row in range(2 + min(self.spare // 90, 2)):
             planes.append(self._strip("midtown", self.light.town, 1.2 + row * 0.6, y))
-            y += 27
+            y += 24
         for row in range((self.spare > 0) + min(self.spare // 70, 3)):
             planes.append(self._strip("uptown", self.light.far, 4 + row, y))
-            y += 17
+            y += 16
         return planes[::-1], y - 12
 
     def _houses(self) -> Plane:

@@ -32,7 +32,7 @@ def plain(name: str, tint: Tint = PLAIN) -> list[pygame.Surface]:
     return [tint.dye(frame) for frame in atlas.cut(f"titan/{name}")]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=768)
 def pinned(name: str, frame: int = 0, flipped: bool = False, tint: Tint = PLAIN) -> Pinned:
     image, x, y = unpin(atlas.cut_frame(f"titan/{name}", frame))
     return Pinned(tint.dye(pygame.transform.flip(image, flipped, False)), image.width - x if flipped else x, y)

@@ -1,5 +1,7 @@
 """One battle on screen."""
 
+from itertools import chain, islice
+
 import pygame
 
 from games.engine.frame import Frame
@@ -10,11 +12,11 @@ from games.titan.rules.coach import Coach
 from games.titan.rules.events import Cue, Event
 from games.titan.rules.hazards import Rock
 from games.titan.rules.titan import Phase, Titan
-from games.titan.view import actors, gait, sprites
+from games.titan.view import actors, gait, sprites, warm_up
 from games.titan.view.camera import Camera
 from games.titan.view.effects import Effects
 from games.titan.view.feedback import Feedback
-from games.titan.view.hud import Hud
+from games.titan.view.hud import BANNER_TIME, Hud
 from games.titan.view.light import LIGHTS, glow
 from games.titan.view.scenery import Scenery
 from games.titan.view.skin import INK, TitanSkin
@@ -24,6 +26,7 @@ END_TIME = 1.1  # s of tumbling or cheering before the menu, in which mashed but
 OPENING_TIME = 0.25  # s
 SLAT = 16  # px
 LOW_FLIGHT = 30  # px, above which the hero's shadow shrinks
+CHORES = 3  # steps of the warm-up in a frame
 MOST_GLOWS = 10  # more would only add up to white
 OFF_SCREEN = 70  # px beyond which no part of a titan shows
 
@@ -48,6 +51,7 @@ class View:
     def fit_window(self) -> None:
         if self.camera.fit(self.stage.display):
             self.scenery = Scenery(self.light, self.camera, seed=self.battle.number)
+            self._chores = chain(self.scenery.warm_up(), warm_up.cast(self.battle.wave, self.light.cast))
 
     def remember(self) -> None:
         """Call before each step: frames are drawn between the last two."""
@@ -81,6 +85,8 @@ class View:
         self.hud.draw(screen, self.souls, self.coach.prompt(), seconds, is_still)
         self.stage.mirror.show(*self.hud.labels)
         self.stage.display.present()
+        if battle.time < BANNER_TIME:
+            list(islice(self._chores, CHORES))
 
     def paint(self, screen: pygame.Surface) -> None:
         """The scene alone, for a menu to stand over."""
@@ -168,12 +174,11 @@ class View:
     def _souls(self, screen: pygame.Surface, left: int, ground: int) -> None:
         frames, tick = sprites.plain("soul"), int(self._time * 8)
         # `_place`, written out: a chain fills the air with souls.
-        before, blend, glows, flames = self._before, self._blend, [], []
+        before, blend, flames = self._before, self._blend, []
         for number, soul in enumerate(self.battle.souls, tick):
             x, y = before.get(soul) or (soul.x, soul.y)
             x, y = left + x + (soul.x - x) * blend, ground - y - (soul.y - y) * blend
             flames.append((frames[number % 4], (x - 4, y - 5)))
-            if len(glows) < MOST_GLOWS:
-                glows.append((self._soul_glow, (x - 12, y - 11)))
+        glows = [(self._soul_glow, (x - 8, y - 6)) for _, (x, y) in flames[:MOST_GLOWS]]
         screen.fblits(glows, pygame.BLEND_RGB_ADD)
         screen.fblits(flames)
