@@ -13,7 +13,6 @@ FRAMES = 16
 FIELD = pygame.Rect(2, 9, 76, 49)
 GRID_STEP = 8
 NIGHT = "#07111f"
-TAIL = 4  # frames
 BURST_FRAMES = 4
 BURST_SQUARES = 10
 GONE_FRAMES = 7  # until a diamond comes back
@@ -87,11 +86,8 @@ def _burst(screen: pygame.Surface, centre: Vector2, colour: str, age: int) -> No
 
 
 def _racer(screen: pygame.Surface, racer: Racer, sphere: pygame.Surface, frame: int) -> None:
-    for colour, widest in ((racer.trail, 6), (racer.colour, 2)):
-        for back in range(TAIL * 4):
-            whole, part = divmod(back, 4)
-            centre = racer.at(frame - whole).lerp(racer.at(frame - whole - 1), part / 4)
-            pygame.draw.circle(screen, colour, centre, max(widest * (1 - back / TAIL / 4), 1))
+    for back, radius in ((4, 2), (3, 4), (2, 5)):
+        pygame.draw.circle(screen, racer.trail, racer.at(frame - back), radius, 1)
     here = racer.at(frame)
     place = screen.blit(sphere, sphere.get_rect(center=here))
     gaze = (racer.at(frame + 1) - here).normalize()

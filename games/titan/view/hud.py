@@ -90,7 +90,7 @@ class Hud:
         safe, share = self.display.safe, boss.health / boss.full_health
         self._bar_trail = max(self._bar_trail - BAR_DRAIN * seconds, share)
         bar = pygame.Rect(0, 0, min(safe.width - 40, 180), 6)
-        bar.midtop = safe.centerx, safe.top + 24 if safe.width > safe.height else max(self.camera.ground - 250, 80)
+        bar.midtop = safe.centerx, safe.top + 24 if safe.width > safe.height else max(self.camera.ground - 250, 60)
         spoken = f"{boss.kind.title}: {share:.0%}"
         plate = _plate(TITLE.render(boss.kind.title, PAPER).width + 16, 20, RIBBON)
         screen.blit(plate, plate.get_rect(midbottom=(bar.centerx, bar.top)))
