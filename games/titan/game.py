@@ -22,8 +22,8 @@ CALM_THUMBS = 0.6  # s without a press before the shop opens, so that a jump for
 
 async def run(stage: Stage) -> None:
     stage.display.open(ACTION, Pad.RUN_AND_FIGHT)
-    skin, rng = TitanSkin(stage.display), stage.new_random()
-    wave = await title_menu(stage, skin)
+    skin = TitanSkin(stage.display)
+    wave, rng = await title_menu(stage, skin), stage.new_random()
     while stage.is_open:
         progress = stage.saves.update(SAVE, lambda saved: saved._replace(wave=wave))  # noqa: B023  (called at once)
         view = View(stage, skin, Battle(wave, rng, progress.blade, progress.gas), progress.souls)
