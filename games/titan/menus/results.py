@@ -57,7 +57,7 @@ async def defeat_menu(stage: Stage, skin: TitanSkin, view: View) -> bool:
 async def ending_menu(stage: Stage, skin: TitanSkin) -> None:
     def build() -> Widget:
         story = Column(Heading("A CIDADE ESTÁ SALVA!", align=MIDDLE), Text(EPILOGUE, align=MIDDLE), gap=2)
-        return Padded(Centre(Panel(story), 300, lift=0.1))
+        return Padded(Centre(Panel(story), 300, lift=0.16))
 
     def foot() -> Widget:
         return Centre(Button("Continuar", primary=True, face=TITLE), 180)
