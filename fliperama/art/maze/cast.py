@@ -7,7 +7,7 @@ from fliperama.studio.grids import Sheet
 
 FACINGS = ("down", "up", "side")
 STRIDE = (1, 0, 2, 0)  # the body's frames in one walk cycle
-GHOSTS = ("sheet", "wraith", "skull", "blob", "imp")
+GHOSTS = ("sheet", "wraith", "skull", "helm", "imp")
 FACE_AT = {"down": (3, 4), "up": (3, 2), "side": (4, 3)}
 
 

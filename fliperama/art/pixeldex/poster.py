@@ -8,8 +8,8 @@ from fliperama.studio.grids import Sheet
 SIZE = 80, 60
 CARD = 46, 56
 SHOWN = (  # a portrait, the corner of its face, the card's border and its ground
-    ("pyrorex", (1, 0), "#8651d6", "#ffb454"),
-    ("astralyn", (5, 0), "#ffe97a", "#d8428a"),
+    ("pyrorex", (0, 10), "#8651d6", "#ffb454"),
+    ("astralyn", (2, 4), "#ffe97a", "#d8428a"),
 )
 WIDTHS = (28, 46, 46, 46, 46, 46, 46, 16)  # of the turning card, frame by frame
 
