@@ -1,15 +1,17 @@
 """Labirinto from its opening card to the player's leaving."""
 
+from itertools import chain
+
 from games.engine.actions import Action, Controls
 from games.engine.display import Pad
 from games.engine.menus.pause import pause_menu
 from games.engine.stage import Stage
-from games.maze.closing import AGAIN, FRESH, closing_card
+from games.maze.closing import AGAIN, FRESH, closing_card, print_ahead
+from games.maze.digger import Digger
 from games.maze.opening import opening_card
 from games.maze.records import RECORDS
-from games.maze.rounds import Kind, Result, Round
+from games.maze.rounds import Result, Round
 from games.maze.rules.game import Game
-from games.maze.rules.seeds import SEEDS
 from games.maze.view.layout import WholeMaze
 from games.maze.view.scene import Scene
 from games.maze.view.style import PALETTE, DungeonSkin
@@ -19,23 +21,19 @@ CURTAIN = 1.3  # seconds from the end to its card, so that a last frantic press 
 
 async def run(stage: Stage) -> None:
     stage.display.open(WholeMaze(), Pad.CROSS_AND_DASH)
-    skin, rng = DungeonSkin(stage.display, PALETTE), stage.new_random()
-
-    def fresh() -> Round:
-        return Round(int(rng.random() * SEEDS), Kind.FRESH)
-
+    skin = DungeonSkin(stage.display, PALETTE)
+    digger = Digger(stage, skin)
     while stage.is_open:
         stage.sound.play_music("maze/hall")
-        round_ = await opening_card(stage, skin, fresh)
-        while round_ and (choice := await _play(stage, skin, round_)) in (AGAIN, FRESH):
-            if choice == FRESH or round_.kind is Kind.FRESH:
-                round_ = fresh()
+        round_ = await opening_card(stage, skin, digger)
+        while round_ and (choice := await _play(stage, skin, digger, round_)) in (AGAIN, FRESH):
+            round_ = digger.fresh if choice == FRESH else digger.rematch(round_)
 
 
-async def _play(stage: Stage, skin: DungeonSkin, round_: Round) -> str:
+async def _play(stage: Stage, skin: DungeonSkin, digger: Digger, round_: Round) -> str:
     """One game and its closing card. Returns what the player chose to do next."""
-    game = Game.from_seed(round_.seed)
-    scene = Scene(stage, skin, game)
+    scene = digger.scene_of(round_)
+    game = scene.game
     stage.sound.play("maze/start")
     async for frame in stage.frames():
         if frame.is_fresh:
@@ -51,7 +49,7 @@ async def _play(stage: Stage, skin: DungeonSkin, round_: Round) -> str:
         for controls in frame.steps():
             scene.effects.follow_step(game.step(controls), scene.layout)
         if game.over:
-            return await _finish(stage, skin, scene, _record(stage, round_, game))
+            return await _finish(stage, skin, digger, scene, _record(stage, round_, game))
         stage.sound.play_music("maze/hurry" if game.hurried else "maze/theme")
         scene.present(frame.blend)
     return ""
@@ -64,13 +62,15 @@ def _record(stage: Stage, round_: Round, game: Game) -> Result:
     return result
 
 
-async def _finish(stage: Stage, skin: DungeonSkin, scene: Scene, result: Result) -> str:
+async def _finish(stage: Stage, skin: DungeonSkin, digger: Digger, scene: Scene, result: Result) -> str:
     stage.sound.stop_music()
+    chores = chain([None], print_ahead(stage, skin, result), digger.prepare(digger.rematch(result.round)))
     async for frame in stage.frames():
         if frame.time > CURTAIN:
             return await closing_card(stage, skin, result, scene.paint)
         if frame.is_fresh:
             scene.fit_window()
+        next(chores, None)  # the first is nothing: that frame has saved the result
         scene.effects.advance(frame.seconds)
         scene.present(frame.blend)
     return ""

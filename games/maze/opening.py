@@ -1,12 +1,12 @@
 """The opening card, and the one for typing a code."""
 
-from collections.abc import Callable
 from datetime import date
 
 import pygame
 
 from games.engine import atlas
 from games.engine.menus.pause import pause_menu
+from games.engine.menus.settings import settings_menu
 from games.engine.stage import LOBBY, Stage
 from games.engine.text import TITLE
 from games.engine.ui.buttons import Button, Field
@@ -16,6 +16,7 @@ from games.engine.ui.layout import Centre, Column, Padded, Panel, Row, Scroll
 from games.engine.ui.screen import Backdrop, Ui
 from games.engine.ui.skin import Skin
 from games.engine.ui.widget import Widget
+from games.maze.digger import Digger
 from games.maze.records import RECORDS, clock
 from games.maze.rounds import Kind, Round
 from games.maze.rules.seeds import daily_seed, find_code, from_code, to_code
@@ -24,14 +25,14 @@ from games.maze.view.hall import hall_for
 from games.maze.view.light import FLICKERS_A_SECOND
 from games.maze.view.style import filling
 
-PLAY, DAILY, CODE, LEAVE = "Jogar", "Labirinto do dia", "Digitar código", "Fliperama"
+PLAY, DAILY, CODE, SETTINGS, LEAVE = "Jogar", "Labirinto do dia", "Digitar código", "Ajustes", "Fliperama"
 LESSONS = (  # a sprite, the frames of it to show, and the words beside it
     ("coin", slice(4, None), "Pegue as 10 moedas: cada uma dá +5s."),
     ("ghost0-down", slice(None), "Tocar num fantasma custa uma moeda."),
     ("bolt", slice(None), "O dash atravessa fantasmas, mas leva 10s para recarregar."),
     ("exit", slice(2, None), "Com as 10 moedas, a saída aparece. Escape antes que o tempo acabe!"),
 )
-KEYS_HINT, TOUCH_HINT = "WASD ou setas: andar · Espaço: dash", "Ande com as setas e toque em Dash."
+KEYS_HINT, TOUCH_HINT = "WASD ou setas: andar · Espaço: dash", "Ande com o direcional e toque em Dash."
 TWO_COLUMNS = 380  # pixels of width that it takes
 LONGEST_TYPED = 16
 
@@ -45,11 +46,16 @@ class _Flickering(Padded):
         self.child.place(skin, *skin.display.safe)
 
 
-async def opening_card(stage: Stage, skin: Skin, fresh: Callable[[], Round]) -> Round | None:
+async def opening_card(stage: Stage, skin: Skin, digger: Digger) -> Round | None:
     """The round to play; None when the player leaves."""
     display = stage.display
     ui = Ui(stage, skin, lambda: _Flickering(_opening(stage)), area=lambda: display.surface.get_rect())
     time = 0.0
+
+    def offered() -> Round:
+        return digger.fresh if stage.seed is None else Round.shared(stage.seed, date.today())
+
+    chores = digger.prepare(offered())
 
     def backdrop(canvas: pygame.Surface) -> None:
         hall_for(canvas.size).draw(canvas, 0 if stage.wants_less_motion else time)
@@ -60,17 +66,21 @@ async def opening_card(stage: Stage, skin: Skin, fresh: Callable[[], Round]) -> 
                 await pause_menu(stage, skin, backdrop, can_restart=False)
                 continue
             choice = ui.update(frame)
-            time = int(frame.time * FLICKERS_A_SECOND) / FLICKERS_A_SECOND
+            shown, time = time, int(frame.time * FLICKERS_A_SECOND) / FLICKERS_A_SECOND
             if choice == PLAY:
-                return fresh() if stage.seed is None else Round.shared(stage.seed, date.today())
+                return offered()
             if choice == DAILY:
                 return Round(daily_seed(date.today()), Kind.DAILY)
             if choice == CODE and (seed := await _ask_for_code(stage, skin, backdrop)) is not None:
                 return Round.shared(seed, date.today())
-            if choice == LEAVE:
+            if choice == SETTINGS:
+                await settings_menu(stage, skin, backdrop)
+            elif choice == LEAVE:
                 stage.go(LOBBY)
             elif not choice:
                 ui.present(backdrop)
+                if not frame.is_fresh and time == shown:  # a frame that had nothing to draw
+                    next(chores, None)
     return None
 
 
@@ -92,12 +102,13 @@ def _opening(stage: Stage) -> Widget:
         notes.append(Text(f"Desafio: {to_code(stage.seed)}", style.DAYLIGHT, align=MIDDLE))
     lessons = [Row(_icon(name, frames), Text(lesson), widths=[18]) for name, frames, lesson in LESSONS]
     told = Scroll(Column(*filling(*lessons), Column(*notes, gap=0)))
-    play, daily, code, leave = Button(PLAY, face=TITLE, primary=True), Button(DAILY), Button(CODE), Button(LEAVE)
+    play, daily, code = Button(PLAY, face=TITLE, primary=True), Button(DAILY), Button(CODE)
+    others = Row(Button(SETTINGS), Button(LEAVE))
     card: Widget
     if display.safe.width >= TWO_COLUMNS:
-        widest, card = 392, Row(told, Padded(Column(*filling(play, daily, code, leave))), widths=[None, 120])
+        widest, card = 408, Row(told, Padded(Column(*filling(play, daily, code, others))), widths=[None, 136])
     else:
-        widest, card = 276, Column(told, Padded(Column(play, daily, Row(code, leave))), gap=0)
+        widest, card = 276, Column(told, Padded(Column(play, Row(daily, code), others)), gap=0)
     masthead = Picture(vignettes.masthead, vignettes.HEIGHT, label="Labirinto")
     return Padded(Centre(Column(masthead, Panel(card, 6), gap=0), widest, lift=0.45))
 

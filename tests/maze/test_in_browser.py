@@ -5,6 +5,7 @@ from fliperama.playtest.devices import LAPTOP, SMALL_PHONE
 from games.engine.actions import STEP
 from games.maze.records import clock
 from games.maze.rules.seeds import to_code
+from tests.browser.test_mirror import violations
 
 SEED = 4_000_000_007  # too large for a 32-bit int
 CURTAIN = 15  # frames at 10 Hz
@@ -16,6 +17,7 @@ def escape(player, wary):
     player.advance(CURTAIN, hertz=10)
     time = clock(round(twin.elapsed * STEP * 1000))
     assert {"VOCÊ ESCAPOU!", f"Seu tempo: {time}", "Jogar de novo"} <= set(player.texts())
+    assert violations(player) == []
     return time
 
 
@@ -33,6 +35,7 @@ def test_a_typed_code_gives_its_maze_and_the_result_can_be_shared(visitor):
     player.page.keyboard.type("wasd xp")
     player.key("Enter")
     assert "O código tem 8 letras e números." in player.texts()
+    assert violations(player) == []
     player.key("Control+a")
     player.page.keyboard.type(to_code(SEED).lower())
     player.key("Enter")
@@ -51,6 +54,7 @@ def test_the_clock_runs_out_and_the_game_starts_again(visitor):
     assert player.texts() == ["Tempo: 1s", "Moedas: 0/10", "Dash (0s)"]
     player.advance(6 + CURTAIN, hertz=10)
     assert "TEMPO ESGOTADO" in player.texts()
+    assert violations(player) == []
     assert player.saved("labirinto") is None
     player.press("Jogar de novo")
     assert "Tempo: 60s" in player.texts()

@@ -12,7 +12,8 @@ from games.maze.view import light
 from games.maze.view.geometry import Plan, Point
 from games.maze.view.style import put
 
-GHOST_GLOWS = ((30, 36, 57), (39, 21, 66), (9, 42, 66), (15, 48, 21), (54, 18, 45))  # one for each look
+GHOST_GLOWS = ((72, 84, 120), (84, 48, 135), (18, 90, 132), (30, 102, 45), (114, 39, 96))  # one for each look
+HERO_GLOW = (96, 87, 75)
 FLINCH = tuning.seconds(0.35)
 BUBBLE_FADES = tuning.seconds(0.45)  # before the immunity ends
 STRIDES_A_SECOND = 12
@@ -28,7 +29,7 @@ def draw_ghosts(canvas: pygame.Surface, game: Game, plan: Plan, blend: float, ti
         x, y = plan.between(ghost, blend)
         facing, flipped = pose(ghost.heading)
         look = number % len(GHOST_GLOWS)
-        put(canvas, light.glow(GHOST_GLOWS[look], 14), x, y, pygame.BLEND_RGB_ADD)
+        put(canvas, light.glow(GHOST_GLOWS[look], 15), x, y, pygame.BLEND_RGB_ADD)
         picture = atlas.frame_at(f"maze/ghost{look}-{facing}", time, 7, flipped)
         put(canvas, picture, x, y + round(1.2 * math.sin(4 * time + 2 * number)) - 1)
 
@@ -36,6 +37,7 @@ def draw_ghosts(canvas: pygame.Surface, game: Game, plan: Plan, blend: float, ti
 def draw_hero(canvas: pygame.Surface, game: Game, at: Point, time: float) -> None:
     hero, (x, y) = game.hero, at
     facing, flipped = pose(hero.facing)
+    put(canvas, light.glow(HERO_GLOW, 14), x, y, pygame.BLEND_RGB_ADD)
     put(canvas, atlas.sprite("maze/shadow"), x, y + 6)
     if game.escaped:
         put(canvas, atlas.frame_at("maze/hero-cheer", time, 5), x, y - 2 * (int(time * 5) % 2 == 0))

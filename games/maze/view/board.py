@@ -37,11 +37,13 @@ class Board:
         self._lamps = [light.Lamp(at, int(TORCH_REACH * plan.cell)) for at in self._hang_torches()]
         self._baked: dict[int, pygame.Surface] = {}
 
-    def draw(self, canvas: pygame.Surface, time: float) -> None:
-        flicker = light.flicker_at(time)
+    def baked(self, flicker: int) -> pygame.Surface:
         if flicker not in self._baked:
             self._baked[flicker] = light.lit(self._stone, light.MAZE, self._lamps, flicker)
-        canvas.blit(self._baked[flicker], self.rect)
+        return self._baked[flicker]
+
+    def draw(self, canvas: pygame.Surface, time: float) -> None:
+        canvas.blit(self.baked(light.flicker_at(time)), self.rect)
 
     def shine(self, canvas: pygame.Surface, at: Point, radius: int, time: float) -> None:
         """Light the stone around a carried torch."""

@@ -14,6 +14,7 @@ from games.maze.view.style import INK, art
 STOREY = 108  # pixels from one row of arches to the next
 BAY = 104  # and from one column to the next, where there is no tower to frame
 TOWER_HEIGHT = 84
+TOWER_SHADOW = (120, 120, 150)  # multiplied into the wall around it
 LEAST_WATER = 38
 SHORE_BEHIND = 30  # how far down the tower the far wall meets the water
 TORCH_REACH = 62
@@ -40,11 +41,13 @@ class Hall:
             self._build_wall(width // 2, BAY)
         self._baked: dict[int, pygame.Surface] = {}
 
-    def draw(self, canvas: pygame.Surface, time: float) -> None:
-        flicker = light.flicker_at(time)
+    def baked(self, flicker: int) -> pygame.Surface:
         if flicker not in self._baked:
             self._baked[flicker] = self._bake(flicker)
-        canvas.blit(self._baked[flicker], (0, 0))
+        return self._baked[flicker]
+
+    def draw(self, canvas: pygame.Surface, time: float) -> None:
+        canvas.blit(self.baked(light.flicker_at(time)), (0, 0))
         fire, eyes, beat = art("fire"), art("eyes"), int(time * light.FLICKERS_A_SECOND)
         canvas.fblits([(fire[(beat + x + y) % len(fire)], (x - 5, y - 10)) for x, y in self._torches])
         for x, y in self._lairs:
@@ -99,7 +102,7 @@ class Hall:
         return picture
 
     def _raise_tower(self, picture: pygame.Surface, top: pygame.Rect, flicker: int) -> None:
-        picture.fill((120, 120, 150), top.inflate(10, 8).clip(picture.get_rect()), pygame.BLEND_RGB_MULT)
+        _blend(picture, TOWER_SHADOW, top.inflate(10, 8), pygame.BLEND_RGB_MULT)
         picture.fill(INK, top.inflate(2, 2))
         stone = pygame.Surface((top.width, TOWER_HEIGHT))
         face = stone.get_rect()
@@ -124,6 +127,13 @@ def hall_for(size: Point, tower_top: tuple[int, ...] = ()) -> Hall:
     return Hall(size, pygame.Rect(tower_top) if tower_top else None)
 
 
+def _blend(picture: pygame.Surface, colour: tuple[int, int, int], area: pygame.Rect, flags: int) -> None:
+    """In the browser, a blended blit is several times quicker than a blended fill."""
+    wash = pygame.Surface(area.size)
+    wash.fill(colour)
+    picture.blit(wash, area, special_flags=flags)
+
+
 def _flood(picture: pygame.Surface, above: pygame.Rect, flicker: int) -> None:
     """Put water below an area, with its rippling reflection."""
     water = pygame.Rect(above.bottomleft, above.size).clip(picture.get_rect())
@@ -134,8 +144,8 @@ def _flood(picture: pygame.Surface, above: pygame.Rect, flicker: int) -> None:
     for depth in range(0, water.height, 2):
         ripple = math.sin(depth * 0.6 + flicker * math.tau / len(light.FLICKER)) * min(3, 1.2 + depth / 16)
         picture.blit(mirrored, (water.x + round(ripple), water.y + depth), (0, depth, water.width, 2))
-    picture.fill(WATER_TINT, water, pygame.BLEND_RGB_MULT)
-    picture.fill(WATER_DEPTH, water, pygame.BLEND_RGB_ADD)
+    _blend(picture, WATER_TINT, water, pygame.BLEND_RGB_MULT)
+    _blend(picture, WATER_DEPTH, water, pygame.BLEND_RGB_ADD)
     picture.fill(FOAM, (water.x, water.y, water.width, 1))
     scatter = Random(0)
     for glint in range(water.width * water.height // 500):

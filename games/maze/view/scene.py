@@ -1,5 +1,7 @@
 """One picture of a game in progress, back to front."""
 
+from collections.abc import Iterator
+
 import pygame
 
 from games.engine import atlas
@@ -19,7 +21,7 @@ from games.maze.view.layout import Layout, arrange, cramped
 from games.maze.view.style import put
 
 TORCH_REACH = 3.0  # cells
-COIN_GLOW, EXIT_GLOW = (54, 33, 0), (27, 105, 48)
+COIN_GLOW, EXIT_GLOW = (108, 72, 0), (27, 105, 48)
 COIN_TURN = (0, 0, 0, 4, 5, 0, 0, 1, 2, 3)  # frames: mostly face on, so that it is easy to spot
 GREETING = tuning.seconds(2.5)  # how long the hero is pointed out
 DOOR_FRAME_TIME = 0.2  # seconds
@@ -33,7 +35,7 @@ class Scene:
     layout: Layout
 
     def __init__(self, stage: Stage, skin: style.DungeonSkin, game: Game) -> None:
-        self._stage, self._game = stage, game
+        self._stage, self.game = stage, game
         self.effects = Effects(stage, game)
         self.hud = Hud(stage, skin, game, lambda: self.layout)
         self._sign = Label(stage.display)
@@ -48,10 +50,18 @@ class Scene:
             self._window = window
             layout = arrange(display.safe, list(display.covered.values()), display.target)
             self.layout = layout or cramped(display.safe, display.target)
-            self._board = Board(style.art, self._game.maze, self.layout.plan)
+            self._board = Board(style.art, self.game.maze, self.layout.plan)
             self._hall = hall_for(display.surface.size, tuple(self.layout.plan.rect))
             self.effects.particles.clear()
             self.hud.refresh()
+
+    def bake(self) -> Iterator[object]:
+        """Does the first frames' heavy work ahead of time, a piece at each step."""
+        self.fit_window()
+        yield None
+        for flicker in range(len(light.FLICKER)):
+            yield self._hall.baked(flicker)
+            yield self._board.baked(flicker)
 
     def paint(self, canvas: pygame.Surface) -> None:
         """As a backdrop for a menu."""
@@ -59,14 +69,14 @@ class Scene:
         self._draw(canvas)
 
     def present(self, blend: float) -> None:
-        self._blend = 1.0 if self._game.over else blend
+        self._blend = 1.0 if self.game.over else blend
         canvas = self._stage.display.surface
         self._draw(canvas)
         self.hud.draw_button(canvas, *self._signs)
         self._stage.display.present()
 
     def _draw(self, canvas: pygame.Surface) -> None:
-        game, plan, time = self._game, self.layout.plan, self.effects.time
+        game, plan, time = self.game, self.layout.plan, self.effects.time
         ambient = 0.0 if self._stage.wants_less_motion else time
         hero = plan.middle(*game.exit) if game.escaped else plan.between(game.hero, self._blend)
         self._hall.draw(canvas, ambient)
@@ -88,8 +98,8 @@ class Scene:
         canvas.fblits(self.effects.particles.sprites())
 
     def _draw_coins(self, canvas: pygame.Surface, plan: Plan, time: float) -> None:
-        frames, halo, flying = atlas.frames("maze/coin"), light.glow(COIN_GLOW, 11), self.effects.coin_in_flight
-        for cell in self._game.coins:
+        frames, halo, flying = atlas.frames("maze/coin"), light.glow(COIN_GLOW, 12), self.effects.coin_in_flight
+        for cell in self.game.coins:
             x, y = plan.middle(*cell)
             put(canvas, halo, x, y + 1, pygame.BLEND_RGB_ADD)
             if cell != flying:
@@ -101,7 +111,7 @@ class Scene:
         put(canvas, atlas.frames("maze/exit")[opening if opening < 2 else 2 + int(time * 4) % 2], *at)
 
     def _draw_signs(self, canvas: pygame.Surface, hero: Point, time: float) -> None:
-        game, plan = self._game, self.layout.plan
+        game, plan = self.game, self.layout.plan
         self._signs.clear()
         if game.over:
             return

@@ -48,11 +48,11 @@ def _shade(size: Point) -> pygame.Surface:
 def escape(canvas: pygame.Surface, rect: pygame.Rect, time: float) -> None:
     dawn, picture = art("dawn")[0], pygame.Surface(_size(rect))
     picture.fill(dawn.get_at((0, 0)))
-    tile(picture, dawn, pygame.Rect(0, rect.height - dawn.height, rect.width, dawn.height))
+    picture.blit(dawn, dawn.get_rect(midbottom=picture.get_rect().midbottom))
     canvas.blit(picture, rect)
     pygame.draw.rect(canvas, INK, rect, 1)
     put(canvas, atlas.frame_at("maze/big-hero", time), rect.centerx, rect.bottom - 22)
-    for number in range(5):
+    for number in range(min(5, (rect.width // 2 - 20) // 14)):
         hop = round(7 * abs(math.sin(time * 3 - number * 0.7)))
         coin = atlas.frames("maze/coin")[int(time * 8 + number) % 4]
         for side in (-1, 1):

@@ -1,0 +1,38 @@
+"""Digs and paints the likeliest next maze while a card is up, so that the frame that starts it stays short."""
+
+from collections.abc import Iterator
+
+from games.engine.stage import Stage
+from games.maze.rounds import Kind, Round
+from games.maze.rules.game import Game
+from games.maze.rules.seeds import SEEDS
+from games.maze.view.scene import Scene
+from games.maze.view.style import DungeonSkin
+
+
+class Digger:
+    def __init__(self, stage: Stage, skin: DungeonSkin) -> None:
+        self._stage, self._skin, self._rng = stage, skin, stage.new_random()
+        self._ready: dict[int, Scene] = {}  # by seed; one at most
+        self.fresh = self._draw_lot()  # a maze that has not been played
+
+    def _draw_lot(self) -> Round:
+        return Round(int(self._rng.random() * SEEDS), Kind.FRESH)
+
+    def prepare(self, round_: Round) -> Iterator[object]:
+        """Each step is a frame's worth of work. It may be dropped at any point."""
+        game = Game.from_seed(round_.seed)
+        yield game
+        scene = Scene(self._stage, self._skin, game)
+        self._ready = {round_.seed: scene}
+        yield from scene.bake()
+
+    def scene_of(self, round_: Round) -> Scene:
+        """At its first step, whether or not it was prepared."""
+        if round_ == self.fresh:
+            self.fresh = self._draw_lot()
+        return self._ready.pop(round_.seed, None) or Scene(self._stage, self._skin, Game.from_seed(round_.seed))
+
+    def rematch(self, round_: Round) -> Round:
+        """A maze that the player chose is played again."""
+        return self.fresh if round_.kind is Kind.FRESH else round_
