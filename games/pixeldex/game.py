@@ -13,6 +13,7 @@ from games.pixeldex.rules.liga import campaign
 from games.pixeldex.screens import card_dialog, collection, dex, duel, home, ladder, primer, store
 from games.pixeldex.screens.ceremony import ceremony
 from games.pixeldex.screens.match import Match
+from games.pixeldex.screens.rehearsal import rehearse
 from games.pixeldex.screens.shell import shell
 from games.pixeldex.session import Hall, Session, Tab
 from games.pixeldex.view.theme import as_scene, backdrop
@@ -40,9 +41,9 @@ async def run(stage: Stage) -> None:
         session.arena.advance(frame.seconds)
         ui.present(backdrop)
         if frame.is_fresh:
-            printing = collection.print_ahead(session)
+            chores = rehearse(session)
         elif not frame.events:
-            next(printing, None)
+            next(chores, None)
 
 
 def _build(session: Session) -> Widget:

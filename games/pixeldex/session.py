@@ -23,6 +23,7 @@ from games.pixeldex.view.theme import PALETTE
 WIDEST = 600  # art pixels of content, centred in anything wider
 SMALLEST = 200  # a collapsed frame gets a layout of this size, cropped
 WIDE = 420  # from here up, things stand side by side
+LOW, TALL = 340, 560  # heights: a phone on its side is under the first, and an upright one reaches the second
 
 
 class Tab(StrEnum):
@@ -61,6 +62,14 @@ class Session:
     @property
     def is_wide(self) -> bool:
         return self.area.width >= WIDE
+
+    @property
+    def is_tall(self) -> bool:
+        return self.area.height >= TALL
+
+    @property
+    def is_low(self) -> bool:
+        return self.area.height < LOW
 
     @property
     def pause_inset(self) -> int:

@@ -5,6 +5,8 @@ from fliperama.bots.pixeldex_scene import take_turn
 from fliperama.paths import APP
 from fliperama.playtest.devices import PHONE
 from games.pixeldex.rules.cards import CARDS
+from tests.browser.test_input import GAMEPAD
+from tests.browser.test_mirror import violations
 
 PACK = "ABRIR SOBRE DIÁRIO"
 ZONE = "America/Sao_Paulo"  # three hours behind UTC
@@ -84,3 +86,44 @@ def test_an_earlier_save_beats_trainer_1_across_reloads(visitor):
     player.reload().freeze().press("CONTINUAR")
     assert {"LIGA // 1/8", "Moedas: 295"} <= set(player.texts())
     assert player.find("Iara").is_enabled()
+
+
+def test_axe_finds_nothing_on_the_screens_that_only_play_reaches(visitor):
+    player = visitor(PHONE)
+    player.store("pixeldex", {"version": 2, "beaten": 1})  # the next win gives a card
+    player.open("#pixeldex").freeze()
+
+    def visit(*labels):
+        for label in labels:
+            player.press(label)
+            assert violations(player) == [], label
+
+    visit(PACK, "Pular", "CONTINUAR", "Voltik", "Fechar")
+    player.press("DUELO", "tab")
+    visit("COMEÇAR DUELO", *["✦ Ativar habilidade"] * 3, "VOLTAR À ARENA", "LIGA", "Loja", "Voltar")
+    visit("Iara", "DESAFIAR", "ENTENDI")
+    take_turn(player, planner)
+    visit("Trocar", "Cancelar")
+    while take_turn(player, planner):
+        player.advance(3)
+    assert violations(player) == []
+    visit("CONTINUAR", "GUARDAR")
+
+
+def test_a_gamepad_opens_the_pack_and_takes_a_card_out_of_the_deck(visitor):
+    player = visitor().open("#pixeldex").freeze()
+    player.page.evaluate(GAMEPAD)
+    a, b, down, left = 0, 1, 13, 14
+
+    def push(*buttons):
+        for button in buttons:
+            for state in ("true", "false"):
+                player.page.evaluate(f"pad.buttons[{button}].pressed = {state}")
+                player.advance()
+
+    push(a, a, a)  # open, skip, continue
+    assert {"MINHA COLEÇÃO", "Moedas: 145"} <= set(player.texts())
+    push(down, left, left, a)
+    assert "Voltik está no deck (3/6)." in player.texts()
+    push(a, b)
+    assert "Deck: 2 cartas · poder 119" in player.texts()

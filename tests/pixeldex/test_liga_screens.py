@@ -53,7 +53,7 @@ def test_the_signal_and_the_button_promise_what_then_happens(collector):
     )
     assert f"Vai atacar\n{taken} de dano." in said
     assert f"Atacar\n{dealt} de dano" in said
-    assert f"Voltik perde {taken}" in player.announced[-1] or f"perde só {taken}" in player.announced[-1]
+    assert f"Voltik sofre {taken}" in player.announced[-1] or f"sofre só {taken}" in player.announced[-1]
 
 
 def test_a_prize_card_is_shown_and_kept(collector):

@@ -11,6 +11,7 @@ from games.engine.ui.layout import Centre, Column, Scroll
 from games.engine.ui.screen import Ui
 from games.engine.ui.widget import Look, Widget
 from games.pixeldex.rules.pack import PACK_COINS, Pull
+from games.pixeldex.screens.rehearsal import rehearse
 from games.pixeldex.session import Session
 from games.pixeldex.view.reveal import Reveal
 from games.pixeldex.view.scenery import sunburst
@@ -34,7 +35,7 @@ async def ceremony(session: Session, pulls: list[Pull]) -> None:
         title = Heading("SOBRE ABERTO!" if reveal.is_over else "SOBRE DIÁRIO", align=MIDDLE)
         return Centre(Scroll(Column(title, reveal, *closing, Centre(button, 200))), 540)
 
-    ui = Ui(stage, session.skin, build)
+    ui, chores = Ui(stage, session.skin, build), rehearse(session)
     async for frame in stage.frames():
         if frame.wants_pause:
             await pause_menu(stage, session.skin, as_scene(ui, _backdrop), can_restart=False)
@@ -48,6 +49,8 @@ async def ceremony(session: Session, pulls: list[Pull]) -> None:
             stage.mirror.announce(summary)
             ui.refresh()
         ui.present(_backdrop)
+        if not frame.is_fresh and not frame.events:
+            next(chores, None)  # the new cards, for the page that follows
 
 
 def _backdrop(surface: pygame.Surface) -> None:

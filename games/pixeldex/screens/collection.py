@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from games.engine import atlas
 from games.engine.ui.buttons import Button
 from games.engine.ui.content import Heading, Text
 from games.engine.ui.layout import Column, Grid, Panel, Row, Space
@@ -27,7 +26,11 @@ def card_button(card: Card, face: Widget, where: str = "") -> Button:
 
 
 def card_grid(session: Session, *cells: Widget) -> Widget:
-    return Alive(Grid(*cells, least_width=130 if session.is_wide else 110))
+    return Alive(Grid(*cells, least_width=180 if _is_squat(session) else 130 if session.is_wide else 110))
+
+
+def _is_squat(session: Session) -> bool:
+    return session.is_wide and not session.is_tall
 
 
 def compact_grid(session: Session, *cells: Widget) -> Widget:
@@ -60,7 +63,7 @@ def collection(session: Session) -> Widget:
 
 def entry(session: Session, card: Card, note: str = "") -> CardView:
     if session.progress.copies_of(card):
-        return CardView(designs.full, card, note, session.finish(card))
+        return CardView(designs.squat if _is_squat(session) else designs.full, card, note, session.finish(card))
     return CardView(designs.locked, card)
 
 
@@ -68,15 +71,12 @@ def _in_deck(session: Session, card: Card) -> CardView:
     return CardView(designs.compact, card, f"Poder {card.power}", session.finish(card)._replace(stars=None))
 
 
-def print_ahead(session: Session) -> Iterator[object]:
-    """Prints the cards a little at a time, so that opening a tab or scrolling does not wait for them."""
+def lay_out_cards(session: Session) -> Iterator[object]:
+    """One at each step; their layouts are cached."""
     skin, progress = session.skin, session.progress
     wanted = [(card_grid, entry, card) for card in dict.fromkeys([*progress.owned, *SPECIES])]
     for grid, make, card in [*wanted, *((compact_grid, _in_deck, card) for card in progress.active_deck)]:
-        view = make(session, card)
-        yield grid(session, view).height_at(skin, session.area.width - 2 * skin.gap)
-        yield view.print.image
-        yield atlas.frames(f"pixeldex/{card.id}")
+        yield grid(session, make(session, card)).height_at(skin, session.area.width - 2 * skin.gap)
 
 
 def _build_strong_deck(session: Session) -> None:

@@ -2,6 +2,8 @@
 
 from functools import lru_cache, partial
 
+import pygame
+
 from games.engine.text import TEXT, TITLE
 from games.engine.ui.content import RIGHT, Heading, Text
 from games.engine.ui.layout import Column, Panel, Row, Space
@@ -12,8 +14,10 @@ from games.pixeldex.rules.liga.trainers import TRAINERS
 from games.pixeldex.screens.collection import deck_summary
 from games.pixeldex.session import Hall, Session, Tab
 from games.pixeldex.view.arena import FOLLOW_THROUGH, Actor, Beat
-from games.pixeldex.view.busts import BUST, bust
+from games.pixeldex.view.busts import BUST, bust, paint_bust
 from games.pixeldex.view.meters import LifeBar
+from games.pixeldex.view.parade import parade
+from games.pixeldex.view.scenery import stance
 from games.pixeldex.view.theme import (
     GOLD,
     INK,
@@ -34,14 +38,17 @@ from games.pixeldex.view.theme import (
 )
 
 ARENA_HEIGHT = 92  # at the least
-LOG_LINE_ROOM = 56  # the log shows one line for each so many pixels of the window's height
+PREVIEW_HEIGHT, PREVIEW_ROOM = 70, 600  # and the least upright window that has it to spare
+LOG_LINES = 5  # all that a round can say
+FACES_HEIGHT = 140  # an arena this tall has room in its sky for the two trainers
+VERSUS = TITLE.styled(scale=2, outline=INK)
 
 
 def duel(session: Session) -> Widget:
-    return _live(session, session.duel) if session.duel else _challenge(session)
+    return _live(session, session.duel) if session.duel else challenge(session)
 
 
-def _challenge(session: Session) -> Widget:
+def challenge(session: Session) -> Widget:
     def fighter(name: str, portrait: Widget, deck: str) -> Widget:
         life = LifeBar(FULL_LIFE).widget(f"Vida de {name}: {FULL_LIFE}%")
         lines = deck if session.is_wide else deck.replace(" · ", " ·\n")
@@ -62,9 +69,11 @@ def _challenge(session: Session) -> Widget:
     beaten = f"{session.progress.beaten}/{len(TRAINERS)} vencidos"
     invitation = Text(f"Oito treinadores, duelos de estratégia e cartas de prêmio. {beaten}.", MUTED)
     enter = action("LIGA", partial(session.show, Tab.DUEL, Hall.LIGA), ORANGE_BUTTON)
+    leads = parade([session.progress.active_deck[0].id, NOVA_CARD.id], session.place, PREVIEW_HEIGHT)
     if session.is_wide:
-        return Column(arena, Panel(Row(invitation, enter, widths=[None, 160]), (8, 6)))
-    return Column(arena, panel(Row(*(bust(each.id) for each in TRAINERS[1::2]), gap=2), invitation, enter))
+        return Column(arena, Panel(Row(invitation, enter, widths=[None, 160]), (8, 6)), *[leads] * (not session.is_low))
+    liga = panel(Row(*(bust(each.id) for each in TRAINERS[1::2]), gap=2), invitation, enter)
+    return Column(*[leads] * (session.area.height >= PREVIEW_ROOM), arena, liga)
 
 
 def _live(session: Session, fight: Duel) -> Widget:
@@ -72,7 +81,8 @@ def _live(session: Session, fight: Duel) -> Widget:
     seal = Tag("DUELO ENCERRADO", INK, GOLD, RIGHT) if fight.over else Tag("AO VIVO", INK, RED, RIGHT)
     title = Heading(f"ARENA // RODADA {fight.round}/{ROUNDS}")
     top = Row(title, seal, widths=[None, TEXT.width(seal.text) + 2 * Tag.MARGIN])
-    field = arena.widget(session.place, max(ARENA_HEIGHT, 0 if session.is_wide else session.area.height // 5))
+    field = arena.widget(session.place, ARENA_HEIGHT, _paint_trainers)
+    field.grows = True
     sides = Row(
         _side("Você", arena.player, fight.deck[0], total_power(fight.deck), fight.life),
         _side("Nova", arena.rival, NOVA_CARD, NOVA_POWER, fight.nova_life),
@@ -82,17 +92,33 @@ def _live(session: Session, fight: Duel) -> Widget:
         action("✦ Ativar habilidade", partial(_use_ability, session, fight), PURPLE_BUTTON, disabled=fight.over),
     )
     back = [action("VOLTAR À ARENA", partial(setattr, session, "duel", None), MINT_BUTTON, primary=True)] * fight.over
-    lines = fight.log[-(session.area.height // LOG_LINE_ROOM) :]
-    newest = WHITE if not fight.over else MINT if fight.won else RED
-    log = Panel(
-        Column(*(Text(line, MUTED) for line in lines[:-2]), *(Text(line, newest) for line in lines[-2:]), gap=0),
-        (7, 5),
-        tone=WELL,
-    )
-    log.grows, field.grows = True, session.is_wide
-    if session.is_wide:
+    log = _log(fight)
+    if not session.is_wide:
+        return Column(top, field, sides, moves, *back, log)
+    if session.is_low:
+        log.grows = True
         return Row(Column(top, field, sides), Column(moves, *back, log), gap=6)
-    return Column(top, field, sides, moves, *back, log)
+    sides.grows = log.grows = True
+    return Column(top, field, Row(Column(sides, moves), Column(log, *back), gap=6))
+
+
+def _paint_trainers(surface: pygame.Surface, field: pygame.Rect, time: float) -> None:
+    if field.height < FACES_HEIGHT:
+        return
+    for name, mine in ("voce", True), ("nova", False):
+        frame = pygame.Rect(0, field.y + 8 + (field.height - FACES_HEIGHT) // 6, BUST, BUST)
+        frame.centerx = field.x + stance(field.size, mine)[0]
+        paint_bust(surface, frame, name, time)
+    sign = VERSUS.render("VS", GOLD)
+    surface.blit(sign, sign.get_rect(center=(field.centerx, frame.centery)))
+
+
+def _log(fight: Duel) -> Widget:
+    """Always of one height, so that nothing moves as it fills."""
+    lines = fight.log[-LOG_LINES:]
+    newest = WHITE if not fight.over else MINT if fight.won else RED
+    said = Column(*(Text(line, MUTED) for line in lines[:-2]), *(Text(line, newest) for line in lines[-2:]), gap=0)
+    return Panel(Row(said, Space(LOG_LINES * TEXT.line_height), widths=[None, 0], gap=0), (7, 5), tone=WELL)
 
 
 def _side(name: str, actor: Actor, card: Card, power: int, life: int) -> Widget:

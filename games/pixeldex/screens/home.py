@@ -13,7 +13,8 @@ from games.engine.ui.widget import Widget
 from games.pixeldex.rules import pack
 from games.pixeldex.rules.cards import DECK_SIZE, Rarity
 from games.pixeldex.session import Session
-from games.pixeldex.view.scenery import FOOTING, scenery, sunburst
+from games.pixeldex.view.parade import parade
+from games.pixeldex.view.scenery import sunburst
 from games.pixeldex.view.stock import sparkle
 from games.pixeldex.view.theme import (
     GOLD,
@@ -33,7 +34,7 @@ from games.pixeldex.view.theme import (
 )
 
 PACK = "pack"  # the key of its button
-ART_HEIGHT, PARADE_HEIGHT, PARADE_STEP = 118, 92, 70
+ART_HEIGHT, PARADE_HEIGHT = 118, 92
 SPARKLES = ((0.06, 0.1), (0.93, 0.22), (0.14, 0.62), (0.85, 0.9), (0.3, 0.03), (0.97, 0.6), (0.03, 0.93))
 STEPS = (
     "Abra o sobre diário e ganhe novas cartas.",
@@ -47,24 +48,8 @@ def home(session: Session) -> Widget:
     progress = session.progress
     legends = sum(card.rarity is Rarity.LEGENDARY for card in progress.owned)
     figures = _figures(len(progress.owned), legends, len(progress.active_deck))
-    return Column(_hero(session), figures, _how_to_play(), _parade(session))
-
-
-def _parade(session: Session) -> Widget:
-    """The deck's creatures, out in the player's arena."""
-    team, place = [card.id for card in session.progress.active_deck if card.generation], session.place
-
-    def paint(surface: pygame.Surface, rect: pygame.Rect, time: float) -> None:
-        surface.blit(scenery(place, rect.size, platforms=False), rect)
-        shown = team[: rect.width // PARADE_STEP]
-        for number, name in enumerate(shown):
-            x = rect.width * (2 * number + 1) // (2 * len(shown))
-            image = atlas.frame_at(f"pixeldex/{name}", time + number, IDLE_FPS, flipped=x < rect.width // 2)
-            surface.blit(image, image.get_rect(midbottom=(rect.x + x, rect.bottom - FOOTING)))
-
-    parade = Picture(paint, PARADE_HEIGHT, fps=IDLE_FPS)
-    parade.grows = True
-    return parade
+    team = [card.id for card in progress.active_deck if card.generation]
+    return Column(_hero(session), figures, _how_to_play(), parade(team, session.place, PARADE_HEIGHT))
 
 
 def _hero(session: Session) -> Widget:
@@ -75,7 +60,9 @@ def _hero(session: Session) -> Widget:
     if not is_ready:
         streak = counted(session.progress.streak, "dia")
         call.append(Text(f"Sobre de hoje aberto. Volte amanhã! Sequência atual: {streak}.", MINT))
-    art = Picture(_paint_pack, ART_HEIGHT, fps=IDLE_FPS, label="PIXEL PACK 01")
+    art = Picture(
+        _paint_pack, ART_HEIGHT, fps=0 if session.stage.wants_less_motion else IDLE_FPS, label="PIXEL PACK 01"
+    )
     if session.is_wide:
         return Panel(Row(Column(_bulletin(), _pitch(), Space(grows=True), *call), art, widths=[None, 190], gap=10))
     return panel(Row(Column(_bulletin(), _pitch()), art, widths=[None, 96]), *call)

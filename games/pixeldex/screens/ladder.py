@@ -43,7 +43,7 @@ def ladder(session: Session) -> Widget:
     standing = (
         "Você é o novo nome no topo da Liga!"
         if progress.beaten == len(TRAINERS)
-        else "Vença um para enfrentar o próximo."
+        else "Cada vitória libera o próximo rival."
     )
     title = Column(Heading(f"LIGA // {progress.beaten}/{len(TRAINERS)}"), Text(standing, MUTED), gap=0)
     links = Row(
@@ -107,7 +107,7 @@ async def meet(session: Session, number: int, scene: Backdrop) -> bool:
         content = Column(
             Scroll(about), *[Padded(Text(obstacle, RED), (4, 0))] * bool(obstacle), Padded(buttons, (4, 2)), gap=2
         )
-        return Padded(Centre(Panel(content, 6), 580 if session.is_wide else 300))
+        return Padded(Centre(Panel(content, 6), 580 if session.is_wide and len(trainer.powers) > 3 else 300))
 
     if await choose(session.stage, session.skin, build, scene) != CHALLENGE:
         return False

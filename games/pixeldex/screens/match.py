@@ -16,14 +16,15 @@ from games.pixeldex.rules.progress import Progress
 from games.pixeldex.screens import controls
 from games.pixeldex.screens.card_dialog import award
 from games.pixeldex.screens.primer import explain
-from games.pixeldex.session import Session
+from games.pixeldex.screens.shell import shell
+from games.pixeldex.session import Hall, Session
 from games.pixeldex.view import narration
 from games.pixeldex.view.staging import Staging
 from games.pixeldex.view.theme import MINT_BUTTON, Apart, action, as_scene, backdrop
 
 BACK, RULES, DONE = "Voltar", "Regras", "CONTINUAR"
 LEAST_FIELD, MOST_FIELD = 140, 230  # the arena's height
-LOW = 340  # a window's height
+UNDER_TABS = 30  # that it gives up to the header
 REMEMBERED_LINES = 12
 
 
@@ -58,15 +59,16 @@ class Match:
             chosen = self._ui.update(frame)
             if chosen == RULES:
                 await explain(session, self._scene)
-            elif chosen or session.progress.bout != self._bout:  # another tab has ended it
+            elif chosen or session.hall is not Hall.LIGA or session.progress.bout != self._bout:
                 await self._leave()
                 return
             else:
+                session.coins.advance(frame.seconds)
                 self._staging.arena.advance(frame.seconds)
                 self._ui.present(backdrop)
 
     async def _leave(self) -> None:
-        """An unfinished duel stays in the save."""
+        """By a button or a tab, or because another window has ended the duel. An unfinished one stays in the save."""
         if self._battle.over:
             self._session.change(partial(self._if_unchanged, campaign.leave))
             if self._bout.prize:
@@ -99,8 +101,12 @@ class Match:
             self._take_up(battle)
         battle = self._battle
         turn = Heading("FIM" if battle.over else f"TURNO {battle.turn}", align=MIDDLE)
+        body = self._body()
+        if session.is_tall and not session.is_wide:  # the header and the tabs stay wherever they leave room to fight
+            body.grows = True
+            return shell(session, Column(Row(action(BACK), turn, action(RULES), widths=[50, None, 50]), body), "")
         top = Row(action(BACK), action(RULES), turn, Space(), widths=[50, 50, None, session.pause_inset])
-        return Column(Space(session.skin.gap), Apart(top, (session.skin.gap, 0)), Scroll(self._body()), gap=0)
+        return Column(Space(session.skin.gap), Apart(top, (session.skin.gap, 0)), Scroll(body), gap=0)
 
     def _body(self) -> Widget:
         """One column when upright; two when low; and on a desktop, two under a wide arena."""
@@ -112,8 +118,8 @@ class Match:
             return self._staging.widget(session.place, max(LEAST_FIELD, min(MOST_FIELD, room)))
 
         if not session.is_wide:
-            return Column(field(height - 420), Apart(Column(signal, *buttons), 0), log)
-        if height < LOW:
+            return Column(field(height - 420 - UNDER_TABS * session.is_tall), Apart(Column(signal, *buttons), 0), log)
+        if session.is_low:
             return Row(Column(field(height * 11 // 20), log), Apart(Column(signal, *buttons), 0), gap=6)
         desk = Apart(Row(Column(signal, log), Column(*buttons), gap=6), 0)
         desk.grows = True

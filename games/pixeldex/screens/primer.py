@@ -24,7 +24,7 @@ RULES = (
     ("defend", "Defender reduz o golpe a 1/4, evita seus efeitos e rende 1✦. Use contra habilidades!"),
     ("switch", "Trocar gasta a jogada: quem entra leva o golpe."),
     ("star", "Cartas especiais valem uma vez e não gastam a jogada."),
-    ("coin", f"Após {tuning.TURN_LIMIT} turnos, vence quem tiver a maior parte da vida."),
+    ("coin", f"Após {tuning.TURN_LIMIT} turnos, vence o time com a maior fração de vida."),
 )
 CHART_WIDTH = 200
 
@@ -55,9 +55,10 @@ def _page() -> Widget:
     return Column(Heading("COMO DUELAR NA LIGA", align=MIDDLE), *map(Kept, rules), Kept(type_chart()))
 
 
-async def explain(session: Session, scene: Backdrop) -> None:
-    def build() -> Widget:
-        content = Column(Scroll(_page()), Padded(action("ENTENDI", tone=MINT_BUTTON), (4, 2)), gap=2)
-        return Padded(Centre(Panel(content, 6), 540 if session.is_wide else 300))
+def sheet(session: Session) -> Widget:
+    content = Column(Scroll(_page()), Padded(action("ENTENDI", tone=MINT_BUTTON), (4, 2)), gap=2)
+    return Padded(Centre(Panel(content, 6), 540 if session.is_wide else 300))
 
-    await choose(session.stage, session.skin, build, scene)
+
+async def explain(session: Session, scene: Backdrop) -> None:
+    await choose(session.stage, session.skin, lambda: sheet(session), scene)

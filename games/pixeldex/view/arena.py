@@ -22,6 +22,7 @@ from games.pixeldex.view.theme import EVERY_FRAME, GOLD, IDLE_FPS, KINDS, WHITE
 Beat = tuple[Callable[[], object], float]  # what to show, and the seconds until the next
 WIND_UP, FOLLOW_THROUGH = 0.16, 0.4  # seconds
 CASTING = 0.45
+FLASH, FLASH_INTERVAL = 0.07, 0.4  # seconds; however fast the presses, under three flashes a second
 COIN_SHOWER = 14
 CHEST = 30  # above the feet
 
@@ -43,10 +44,13 @@ class Actor:
     def __init__(self, mine: bool) -> None:
         self.mine = mine
         self.life = LifeBar(LifeBar.full)
+        self.since_flash = FLASH_INTERVAL
         self.move(Motion.REST)
 
     def move(self, motion: Motion) -> None:
         self.motion, self.age = motion, 0.0
+        if motion is Motion.FLINCH and self.since_flash >= FLASH_INTERVAL:
+            self.since_flash = 0.0
 
     @property
     def is_moving(self) -> bool:
@@ -64,10 +68,10 @@ class Actor:
             case Motion.LUNGE:
                 forward = (gap - image.width * 0.7) * (1 - abs(2 * done - 1)) ** 2
             case Motion.HOP:
-                up = 12 * math.sin(math.pi * done)
+                up = 12 * math.sin(math.pi * done) * (not calm)
             case Motion.FLINCH:
                 forward = -9 * (1 - done) * math.cos(done * 14)
-                image = effects.blanched(self.card.id, self.mine) if done < 0.25 and not calm else image
+                image = effects.blanched(self.card.id, self.mine) if self.since_flash < FLASH and not calm else image
             case Motion.FALL:
                 up = -image.height * done * done
         forward *= (1 if self.mine else -1) * (not calm)
@@ -110,6 +114,7 @@ class Arena:
         self.particles.advance(seconds)
         for actor in self.player, self.rival:
             actor.age += seconds
+            actor.since_flash += seconds
             actor.life.advance(seconds)
 
     def widget(self, place: str, height: int, overlay: Paint | None = None, label: str = "") -> Picture:

@@ -23,18 +23,22 @@ GROUNDS = {
     "iris": "#1a6f7c",
     "dalva": "#982768",
 }
-UNMET = "#2b2b4d"
+UNMET = "#46467a"
 
 
 def bust(name: str, *, unmet: bool = False, blinks: bool = False) -> Picture:
     def paint(surface: pygame.Surface, rect: pygame.Rect, time: float) -> None:
         frame = pygame.Rect(rect.x, rect.y + (rect.height - BUST) // 2, rect.width, BUST)
-        window(surface, frame, UNMET if unmet else GROUNDS[name])
-        moment = (time + len(name) / 3) * blinks
-        image = _shadow(name) if unmet else atlas.frame_at(f"pixeldex/{name}", moment, IDLE_FPS)
-        surface.blit(image, image.get_rect(midbottom=frame.move(0, -1).midbottom))
+        paint_bust(surface, frame, name, time * blinks, unmet)
 
     return Picture(paint, BUST, fps=IDLE_FPS * blinks)
+
+
+def paint_bust(surface: pygame.Surface, frame: pygame.Rect, name: str, time: float, unmet: bool = False) -> None:
+    window(surface, frame, UNMET if unmet else GROUNDS[name])
+    moment = time and time + len(name) / 3  # so that no two blink together
+    image = _shadow(name) if unmet else atlas.frame_at(f"pixeldex/{name}", moment, IDLE_FPS)
+    surface.blit(image, image.get_rect(midbottom=frame.move(0, -1).midbottom))
 
 
 @cache

@@ -1,7 +1,7 @@
 """Cards as widgets. Scrolling a collection is a hot path, so each is printed once and costs a few blits."""
 
 from collections.abc import Callable
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 
 import pygame
 
@@ -73,6 +73,11 @@ class CardView(Widget):
     def arrange(self, skin: Skin, width: int, height: int) -> None:
         self.height_at(skin, width)
 
+    def prime(self, screen: pygame.Surface) -> None:
+        """A sealed image is encoded at its first blit. This one draws nothing: the corner is transparent."""
+        for image in self.print.image, *(atlas.frames(f"pixeldex/{self._card.id}") if self.print.art else ()):
+            screen.blit(image, (0, 0), (0, 0, 1, 1))
+
     def draw(self, surface: pygame.Surface, rect: pygame.Rect, look: Look) -> None:
         if not rect.colliderect(surface.get_clip()):
             return
@@ -81,8 +86,8 @@ class CardView(Widget):
         surface.blit(image, (rect.x, rect.bottom - FOOT), (0, image.height - FOOT, rect.width, FOOT))
         beat = int(look.time * IDLE_FPS) + card.power  # so that no two blink together
         for zoom, place in self.print.art:
-            window, loop = place.move(rect.topleft), _portrait(card.id, zoom)
-            portrait = loop[beat % len(loop)]
+            window, loop = place.move(rect.topleft), atlas.frames(f"pixeldex/{card.id}")
+            portrait = loop[beat % len(loop)] if zoom == 1 else _enlarged(card.id, beat % len(loop), zoom)
             if foil := FOILS.get(self._finish.foil):
                 glint(surface, window, beat, foil[0])
             surface.blit(portrait, portrait.get_rect(center=window.center))
@@ -102,8 +107,6 @@ class Alive(Padded):
         super().__init__(child, 0)
 
 
-@cache
-def _portrait(name: str, zoom: int) -> tuple[pygame.Surface, ...]:
-    if zoom == 1:
-        return atlas.frames(f"pixeldex/{name}")
-    return tuple(pygame.transform.scale_by(each, zoom) for each in atlas.cut(f"pixeldex/{name}"))
+@lru_cache(maxsize=12)
+def _enlarged(name: str, frame: int, zoom: int) -> pygame.Surface:
+    return pygame.transform.scale_by(atlas.cut(f"pixeldex/{name}")[frame], zoom)

@@ -12,6 +12,7 @@ from games.pixeldex.view.stock import GREY, STOCKS, window
 from games.pixeldex.view.theme import INK, KINDS, Tag
 
 ART_HEIGHT = 70
+SQUAT_ART = 84, 66
 FAINT = "#54466b"
 QUESTION = TITLE.styled(3, "#1c1c1c")
 
@@ -19,8 +20,8 @@ QUESTION = TITLE.styled(3, "#1c1c1c")
 class Art(Space):
     """The striped window. The portrait moves, so it is drawn later, on top."""
 
-    def __init__(self, card: Card, zoom: int = 1, icon: bool = True) -> None:
-        super().__init__(ART_HEIGHT * zoom)
+    def __init__(self, card: Card, zoom: int = 1, icon: bool = True, height: int = ART_HEIGHT) -> None:
+        super().__init__(height * zoom)
         self.zoom, self._look, self._icon = zoom, KINDS[card.kind], icon
 
     def draw(self, surface: pygame.Surface, rect: pygame.Rect, look: Look) -> None:
@@ -55,8 +56,12 @@ def silhouette(name: str, colour: str, flipped: bool = False) -> pygame.Surface:
     return shape
 
 
-def _top(card: Card) -> Widget:
-    return Row(Text(card.rarity, STOCKS[card.rarity].accent), Note(align=1), widths=[None, 0], gap=0)
+def _rarity(card: Card) -> Widget:
+    return Text(card.rarity, STOCKS[card.rarity].accent)
+
+
+def _noted(line: Widget) -> Widget:
+    return Row(line, Note(align=1), widths=[None, 0], gap=0)
 
 
 def _facts(card: Card) -> list[Widget]:
@@ -72,15 +77,26 @@ def _facts(card: Card) -> list[Widget]:
 
 
 def full(card: Card) -> Widget:
-    return Column(_top(card), Art(card), Space(1), *_facts(card), gap=1)
+    return Column(_noted(_rarity(card)), Art(card), Space(1), *_facts(card), gap=1)
 
 
 def large(card: Card) -> Widget:
-    return Column(_top(card), Art(card, zoom=2), Space(1), *_facts(card), gap=1)
+    return Column(_noted(_rarity(card)), Art(card, zoom=2), Space(1), *_facts(card), gap=1)
 
 
 def sideways(card: Card) -> Widget:
-    return Row(Art(card, zoom=2), Column(_top(card), *_facts(card), gap=1), widths=[2 * ART_HEIGHT], gap=8)
+    return Row(Art(card, zoom=2), Column(_noted(_rarity(card)), *_facts(card), gap=1), widths=[2 * ART_HEIGHT], gap=8)
+
+
+def squat(card: Card) -> Widget:
+    """All that `full` says, in a card of which a window on its side shows two rows."""
+    name, kind, ability, power, description, *habitat = _facts(card)
+    if habitat:
+        head, foot = _noted(name), habitat[0]
+    else:  # a special card's name and kind are long, and its last line is free
+        head, kind, foot = name, Text(card.kind, FAINT), _noted(Text("Especial", FAINT))
+    facts = Column(_rarity(card), kind, ability, power, gap=1)
+    return Column(head, Row(Art(card, height=SQUAT_ART[1]), facts, widths=[SQUAT_ART[0]]), description, foot, gap=0)
 
 
 def compact(card: Card) -> Widget:
@@ -89,12 +105,9 @@ def compact(card: Card) -> Widget:
 
 def locked(card: Card) -> Widget:
     return Column(
-        Text("???", GREY.accent, spoken=""),
-        Silhouette(card),
-        Space(1),
         Text(f"Registro #{SPECIES.index(card) + 1}", GREY.accent, face=TITLE),
+        Silhouette(card),
         Text("Dados bloqueados", GREY.accent),
-        Space(4),
         Text("Encontre esta espécie em um sobre diário.", "#adadad"),
         gap=1,
     )

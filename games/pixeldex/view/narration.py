@@ -11,13 +11,13 @@ LINES = {
     Deed.ABILITY: "{who} usa {ability}!",
     Deed.DEFEND: "{who} se defende.",
     Deed.CARD: "{trainer} joga {card}!",
-    Deed.HURT: "{who} perde {amount}.",
-    Deed.STRONG_HIT: "Vantagem! {who} perde {amount}.",
-    Deed.WEAK_HIT: "{who} resiste e perde só {amount}.",
-    Deed.GUARDED_HIT: "{who} bloqueia e perde só {amount}.",
+    Deed.HURT: "{who} sofre {amount} de dano.",
+    Deed.STRONG_HIT: "Vantagem! {who} sofre {amount} de dano.",
+    Deed.WEAK_HIT: "{who} resiste e sofre só {amount}.",
+    Deed.GUARDED_HIT: "{who} bloqueia e sofre só {amount}.",
     Deed.REFLECT: "A barreira devolve o golpe!",
     Deed.BURN: "A queimadura tira {amount} de {who}.",
-    Deed.HEAL: "{who} recupera {amount}.",
+    Deed.HEAL: "{who} recupera {amount} de vida.",
     Deed.IGNITE: "{who} pega fogo!",
     Deed.FREEZE: "{who} congela!",
     Deed.SAP: "{who} perde {amount} de energia.",
@@ -62,7 +62,7 @@ def signal(battle: Battle) -> tuple[str, str]:
 
 def _blow(side: Side, move: str, foe: Side) -> str:
     if foe.prism and not side.pierces_with(move):
-        return "a barreira devolve"
+        return "sua barreira devolve o golpe"
     damage = side.damage(move, foe)
     return f"{damage} de dano{': nocaute' * (damage >= foe.life[foe.active])}"
 
@@ -81,7 +81,7 @@ def promise(battle: Battle, move: str) -> str:
         return f"precisa de {player.fighter.ability.cost}✦"
     energy = "+1✦" if move == ATTACK else f"-{player.fighter.ability.cost}✦"
     if rival.prism and not player.pierces_with(move):
-        return f"volta em você · {energy}"
+        return "barreira: fere você!"
     return f"{player.damage(move, rival)} de dano · {energy}"
 
 

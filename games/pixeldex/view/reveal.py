@@ -93,7 +93,7 @@ class Reveal(Widget):
                 )
         for number, face in enumerate(self._faces):
             flown = 1 - (1 - min(1, (self._time - DEAL - 0.06 * number) / FLIGHT)) ** 3
-            if flown == 1:
+            if flown == 1 or (flown > 0 and self._stage.wants_less_motion):
                 self._paint_card(surface, number, face.rect.move(rect.topleft), look)
             elif flown > 0:
                 image = pygame.transform.scale_by(_back(), (1 + flown) / 2)
