@@ -20,7 +20,7 @@ class Digger:
         return Round(int(self._rng.random() * SEEDS), Kind.FRESH)
 
     def prepare(self, round_: Round) -> Iterator[object]:
-        """Each step is a frame's worth of work. It may be dropped at any point."""
+        """Each step is a frame's worth of work. None is never yielded, and it may be dropped at any point."""
         game = Game.from_seed(round_.seed)
         yield game
         scene = Scene(self._stage, self._skin, game)

@@ -66,7 +66,7 @@ async def opening_card(stage: Stage, skin: Skin, digger: Digger) -> Round | None
                 await pause_menu(stage, skin, backdrop, can_restart=False)
                 continue
             choice = ui.update(frame)
-            shown, time = time, int(frame.time * FLICKERS_A_SECOND) / FLICKERS_A_SECOND
+            time = int(frame.time * FLICKERS_A_SECOND) / FLICKERS_A_SECOND
             if choice == PLAY:
                 return offered()
             if choice == DAILY:
@@ -79,8 +79,8 @@ async def opening_card(stage: Stage, skin: Skin, digger: Digger) -> Round | None
                 stage.go(LOBBY)
             elif not choice:
                 ui.present(backdrop)
-                if not frame.is_fresh and time == shown:  # a frame that had nothing to draw
-                    next(chores, None)
+                if not frame.is_fresh and next(chores, None) is None:
+                    ui.rest()
     return None
 
 

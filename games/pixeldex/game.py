@@ -42,8 +42,8 @@ async def run(stage: Stage) -> None:
         ui.present(backdrop)
         if frame.is_fresh:
             chores = rehearse(session)
-        elif not frame.events:
-            next(chores, None)
+        elif not frame.events and next(chores, None) is None:
+            ui.rest()
 
 
 def _build(session: Session) -> Widget:

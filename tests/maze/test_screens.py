@@ -5,7 +5,7 @@ from datetime import date
 import pygame
 import pytest
 
-from fliperama.bots.maze_scene import BUSY_FRAMES, record, rehearse
+from fliperama.bots.maze_scene import BUSY_FRAMES, CROWDED_FRAMES, crowded, record, rehearse
 from fliperama.playtest import devices
 from fliperama.playtest.headless import Headless
 from games.engine.host.messages import Change, MirrorUse
@@ -160,3 +160,28 @@ def test_the_rehearsal_ends_in_an_escape():
     player = arrive()
     assert len(rehearse(player, SEED)) == BUSY_FRAMES
     assert player.speaker.played[-1] == "maze/escaped"
+
+
+def test_the_opening_card_leads_to_the_settings_and_back():
+    player = arrive()
+    player.tap("Ajustes")
+    assert "AJUSTES" in player.texts()
+    player.press("Voltar")
+    assert "Jogar" in player.texts()
+
+
+@pytest.mark.parametrize("frames", [2, 4, 40])
+def test_a_maze_prepared_behind_the_card_is_the_same_even_if_the_phone_turns(frames):
+    def first_picture(wait):
+        player = arrive()
+        player.advance(wait)
+        player.resize(devices.PHONE.turned())
+        player.press("Jogar")
+        return pygame.image.tobytes(player.canvas, "RGB")
+
+    is_same = first_picture(frames) == first_picture(0)
+    assert is_same
+
+
+def test_the_crowded_scene_times_every_frame():
+    assert len(crowded(10)) == CROWDED_FRAMES

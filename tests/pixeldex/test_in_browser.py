@@ -58,7 +58,7 @@ def test_a_duel_won_by_keys_and_one_lost_by_mouse(visitor):
     player = visitor()
     player.store("pixeldex", {"version": 1, "deck": ["shellor"]})  # too weak to win by attacking
     player.open("#pixeldex").freeze()
-    player.key("ArrowUp", *["ArrowRight"] * 3, "Enter", "ArrowDown", "Enter", "ArrowRight", *["Enter"] * 3)
+    player.key("ArrowUp", *["ArrowRight"] * 2, "Enter", "ArrowDown", "Enter", "ArrowRight", *["Enter"] * 3)
     assert {"DUELO ENCERRADO", "Recompensa: +50 moedas.", "Moedas: 170"} <= set(player.texts())
     for label in "VOLTAR À ARENA", "COMEÇAR DUELO", *["⚔ Usar ataque"] * 3:
         player.press(label)

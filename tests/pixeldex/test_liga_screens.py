@@ -124,3 +124,10 @@ def test_random_presses_in_any_window_raise_nothing(collector, monkeypatch, seed
         if rng.random() < 0.15:
             player.resize(rng.choice(windows))
     assert player.notices == []
+
+
+def test_an_upright_phone_keeps_the_tabs_in_a_duel_and_one_leaves_it_for_later(collector):
+    player = go(collector(taught=True), "DUELO", "LIGA", "Tico", "DESAFIAR", "Voltik", "Atacar")
+    before = saved_battle(player)
+    assert go(player, "DEX").says("PIXELDEX // REGISTROS")
+    assert go(player, "DUELO", "LIGA", "Continuar duelo").says(f"TURNO {before.turn}", "Moedas: 120")

@@ -1,16 +1,21 @@
 import json
 from datetime import date
 
+import pygame
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from fliperama.bots import pixeldex_scene
 from fliperama.playtest import devices
+from fliperama.playtest.headless import HeadlessHost
 from games.engine.host.messages import Change, Pointer, Wheel
+from games.engine.stage import Stage
 from games.pixeldex.cabinet import SAVE
 from games.pixeldex.rules.cards import CARDS, SPECIES
 from games.pixeldex.rules.progress import Bout, Progress
+from games.pixeldex.session import Tab
+from games.pixeldex.view.arena import FLASH, Arena
 
 ALL_CARDS = dict.fromkeys(CARDS, 1)
 NARROWEST = devices.Device(360, 640, 2, is_touch=True)  # 240 art pixels across
@@ -109,7 +114,7 @@ def test_the_dex_hides_what_is_not_found(collector):
     assert player.says("PIXELDEX // REGISTROS", "habitat, tipo e habilidade", "completar as três gerações")
     locked = [text for text in player.texts() if "Dados bloqueados" in text]
     assert locked == [
-        f"? · Registro #{number} · Dados bloqueados · Encontre esta espécie em um sobre diário."
+        f"Registro #{number} · ? · Dados bloqueados · Encontre esta espécie em um sobre diário."
         for number in (2, 5, 6, 7, 8, 9)
     ]
     assert player.says("Voltik", "Habitat: Recifes")
@@ -140,7 +145,9 @@ def test_the_keyboard_alone_opens_a_pack_changes_the_deck_and_duels(collector):
     player = collector(devices.LAPTOP)
     player.key("Enter", "Enter", "Enter", "ArrowDown", "Enter", "Enter", "Escape")
     assert len(player.save["deck"]) in (2, 4)
-    player.key(*["ArrowUp"] * 8, *["ArrowRight"] * 3, "Enter", "ArrowDown", "Enter", "ArrowRight", *["Enter"] * 3)
+    player.key(*["ArrowUp"] * 8)
+    player.key(*["ArrowRight"] * (3 - list(Tab).index(player.focus)))
+    player.key("Enter", "ArrowDown", "Enter", "ArrowRight", *["Enter"] * 3)
     assert player.save["coins"] == 195
 
 
@@ -192,3 +199,30 @@ def test_any_save_gives_a_playable_deck_and_is_valid_once_written(fields):
     progress, _ = SAVE.decode(json.dumps({"version": 1, **fields}))
     assert 1 <= len(progress.active_deck) <= 6
     assert SAVE.decode(SAVE.encode(progress)) == (progress, "")
+
+
+def test_a_laptop_shows_two_whole_rows_of_cards(collector):
+    player = collector(devices.LAPTOP, copies=dict.fromkeys(CARDS, 7))
+    player.press("COLEÇÃO")
+    (view,) = (node.box for node in player.nodes if node.role == "scroll")
+    assert 2 * max(player.find(card.name).box[3] for card in CARDS.values()) < view[3]
+
+
+def test_a_creature_flashes_under_three_times_a_second_however_fast_it_is_hit():
+    arena = Arena(Stage(HeadlessHost()))
+    flashes = 0
+    for _ in range(30):
+        arena.hit(arena.rival, 1, 50)
+        flashes += arena.rival.since_flash < FLASH
+        arena.advance(0.1)
+    assert 0 < flashes < 9
+
+
+def test_drawing_ahead_leaves_no_mark_on_the_screen(collector):
+    def picture(idle_frames):
+        player = collector(copies=dict.fromkeys(CARDS, 7))
+        player.advance(idle_frames, hertz=1e6)
+        return pygame.image.tobytes(player.canvas, "RGB")
+
+    is_same = picture(400) == picture(1)
+    assert is_same

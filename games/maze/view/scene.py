@@ -58,7 +58,7 @@ class Scene:
     def bake(self) -> Iterator[object]:
         """Does the first frames' heavy work ahead of time, a piece at each step."""
         self.fit_window()
-        yield None
+        yield self.layout
         for flicker in range(len(light.FLICKER)):
             yield self._hall.baked(flicker)
             yield self._board.baked(flicker)

@@ -35,7 +35,8 @@ async def ceremony(session: Session, pulls: list[Pull]) -> None:
         title = Heading("SOBRE ABERTO!" if reveal.is_over else "SOBRE DIÁRIO", align=MIDDLE)
         return Centre(Scroll(Column(title, reveal, *closing, Centre(button, 200))), 540)
 
-    ui, chores = Ui(stage, session.skin, build), rehearse(session)
+    ui = Ui(stage, session.skin, build)
+    chores = rehearse(session)  # the new cards, for the page that follows
     async for frame in stage.frames():
         if frame.wants_pause:
             await pause_menu(stage, session.skin, as_scene(ui, _backdrop), can_restart=False)
@@ -49,8 +50,8 @@ async def ceremony(session: Session, pulls: list[Pull]) -> None:
             stage.mirror.announce(summary)
             ui.refresh()
         ui.present(_backdrop)
-        if not frame.is_fresh and not frame.events:
-            next(chores, None)  # the new cards, for the page that follows
+        if not frame.is_fresh and not frame.events and next(chores, None) is None:
+            ui.rest()
 
 
 def _backdrop(surface: pygame.Surface) -> None:

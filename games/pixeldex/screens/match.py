@@ -6,7 +6,7 @@ from functools import partial
 from games.engine.actions import Action
 from games.engine.menus.pause import pause_menu
 from games.engine.ui.content import MIDDLE, Heading
-from games.engine.ui.layout import Column, Row, Scroll, Space
+from games.engine.ui.layout import Column, Padded, Row, Scroll, Space
 from games.engine.ui.screen import Ui
 from games.engine.ui.widget import Widget
 from games.pixeldex.rules.cards import CARDS
@@ -20,11 +20,11 @@ from games.pixeldex.screens.shell import shell
 from games.pixeldex.session import Hall, Session
 from games.pixeldex.view import narration
 from games.pixeldex.view.staging import Staging
-from games.pixeldex.view.theme import MINT_BUTTON, Apart, action, as_scene, backdrop
+from games.pixeldex.view.theme import MINT_BUTTON, action, as_scene, backdrop
 
 BACK, RULES, DONE = "Voltar", "Regras", "CONTINUAR"
 LEAST_FIELD, MOST_FIELD = 140, 230  # the arena's height
-UNDER_TABS = 30  # that it gives up to the header
+DESK, TABS = 340, 110  # what it leaves, upright, to the moves and the log; and to the header
 REMEMBERED_LINES = 12
 
 
@@ -66,6 +66,7 @@ class Match:
                 session.coins.advance(frame.seconds)
                 self._staging.arena.advance(frame.seconds)
                 self._ui.present(backdrop)
+                self._ui.rest()
 
     async def _leave(self) -> None:
         """By a button or a tab, or because another window has ended the duel. An unfinished one stays in the save."""
@@ -106,7 +107,7 @@ class Match:
             body.grows = True
             return shell(session, Column(Row(action(BACK), turn, action(RULES), widths=[50, None, 50]), body), "")
         top = Row(action(BACK), action(RULES), turn, Space(), widths=[50, 50, None, session.pause_inset])
-        return Column(Space(session.skin.gap), Apart(top, (session.skin.gap, 0)), Scroll(body), gap=0)
+        return Column(Space(session.skin.gap), Padded(top, (session.skin.gap, 0)), Scroll(body), gap=0)
 
     def _body(self) -> Widget:
         """One column when upright; two when low; and on a desktop, two under a wide arena."""
@@ -118,10 +119,10 @@ class Match:
             return self._staging.widget(session.place, max(LEAST_FIELD, min(MOST_FIELD, room)))
 
         if not session.is_wide:
-            return Column(field(height - 420 - UNDER_TABS * session.is_tall), Apart(Column(signal, *buttons), 0), log)
+            return Column(field(height - DESK - TABS * session.is_tall), signal, *buttons, log)
         if session.is_low:
-            return Row(Column(field(height * 11 // 20), log), Apart(Column(signal, *buttons), 0), gap=6)
-        desk = Apart(Row(Column(signal, log), Column(*buttons), gap=6), 0)
+            return Row(Column(field(height * 11 // 20), log), Column(signal, *buttons), gap=6)
+        desk = Row(Column(signal, log), Column(*buttons), gap=6)
         desk.grows = True
         return Column(field(height - 196), desk)
 

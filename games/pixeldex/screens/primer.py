@@ -43,7 +43,7 @@ def _chart_row(kind: Kind, beaten: tuple[Kind, ...]) -> Widget:
         surface.blit(verb, rect.move(step, 0))
         for column, each in enumerate((kind, *beaten)):
             place = rect.move(column * step + (verb.width + 6) * bool(column), 0)
-            surface.blit(atlas.cut(f"pixeldex/{KINDS[each].icon}")[0], place.move(1, 2))
+            surface.blit(atlas.cut_frame(f"pixeldex/{KINDS[each].icon}", 0), place.move(1, 2))
             surface.blit(TEXT.render(each, KINDS[each].colour), place.move(14, 0))
 
     return Picture(paint, TEXT.line_height, label=f"{kind} vence {listed(beaten)}.")

@@ -16,7 +16,7 @@ OFFSTAGE = (2, 2)  # just outside the scrap that is drawn on
 
 
 def rehearse(session: Session) -> Iterator[object]:
-    """Each step is a small part of a frame's work. It may be dropped at any point."""
+    """Each step is a small part of a frame's work. None is never yielded, and it may be dropped at any point."""
     skin = session.skin
     yield from collection.lay_out_cards(session)
     width = session.area.width - 2 * skin.gap

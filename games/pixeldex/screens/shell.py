@@ -11,7 +11,7 @@ from games.engine.ui.skin import Skin
 from games.engine.ui.widget import Look, Widget
 from games.pixeldex.session import Session, Tab
 from games.pixeldex.view.meters import AT_REST
-from games.pixeldex.view.theme import GOLD, LARGE, MINT, MINT_BUTTON, MUTED, NAVY_BUTTON, Apart, Kept, Large
+from games.pixeldex.view.theme import GOLD, LARGE, MINT, MINT_BUTTON, MUTED, NAVY_BUTTON, Kept, Large
 
 BRAND, SUBTITLE = "PIXELDEX", "Liga de criaturas • edição diária"
 MARGIN = 4
@@ -29,7 +29,7 @@ class Brand(Heading):
 
 def shell(session: Session, page: Widget, key: str) -> Widget:
     """A new `key` starts the page from its top."""
-    top = Apart(Column(_header(session), _tabs(session), gap=2), 0)
+    top = Column(_header(session), _tabs(session), gap=2)
     return Column(Padded(top, (MARGIN, 2)), Scroll(page, key), gap=0)
 
 

@@ -87,7 +87,7 @@ class Arena:
         self._picture = Picture(lambda *_: None, 0)
         self._luck = Random()
         self._size = (0, 0)
-        self._is_hurrying = False
+        self._is_hurrying = self._is_busy = False
         self.clear()
 
     def clear(self) -> None:
@@ -105,16 +105,18 @@ class Arena:
         self._beats.extend(beats)
 
     def advance(self, seconds: float) -> None:
+        for actor in self.player, self.rival:
+            actor.since_flash += seconds
+        seconds *= self._is_busy  # a rest before a move is no part of it
         self._wait -= seconds
         while self._beats and self._wait <= 0:
             show, self._wait = self._beats.popleft()
             show()
-        is_busy = self.particles or self.player.is_moving or self.rival.is_moving
-        self._picture.fps = EVERY_FRAME if is_busy else IDLE_FPS
+        self._is_busy = bool(self._beats or self.particles or self.player.is_moving or self.rival.is_moving)
+        self._picture.fps = EVERY_FRAME if self._is_busy else IDLE_FPS
         self.particles.advance(seconds)
         for actor in self.player, self.rival:
             actor.age += seconds
-            actor.since_flash += seconds
             actor.life.advance(seconds)
 
     def widget(self, place: str, height: int, overlay: Paint | None = None, label: str = "") -> Picture:

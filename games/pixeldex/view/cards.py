@@ -41,7 +41,10 @@ class Print:
     @cached_property
     def image(self) -> pygame.Surface:
         """With paper to spare, for when a taller neighbour stretches it."""
-        image = blank_card((self._width, self.height * 7 // 4), self.stock, self._finish.foil)
+        is_alone = any(zoom > 1 for zoom, _ in self.art)
+        image = blank_card(
+            (self._width, self.height if is_alone else self.height * 7 // 4), self.stock, self._finish.foil
+        )
         self._content.draw(image, self._content.rect, Look(self._skin))
         if self._finish.stars is not None:
             stars, (_, window) = atlas.cut("pixeldex/star"), self.art[0]
@@ -109,4 +112,4 @@ class Alive(Padded):
 
 @lru_cache(maxsize=12)
 def _enlarged(name: str, frame: int, zoom: int) -> pygame.Surface:
-    return pygame.transform.scale_by(atlas.cut(f"pixeldex/{name}")[frame], zoom)
+    return pygame.transform.scale_by(atlas.cut_frame(f"pixeldex/{name}", frame), zoom)

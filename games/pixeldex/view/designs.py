@@ -27,7 +27,7 @@ class Art(Space):
     def draw(self, surface: pygame.Surface, rect: pygame.Rect, look: Look) -> None:
         window(surface, rect, self._look.pale)
         if self._icon:
-            surface.blit(atlas.cut(f"pixeldex/{self._look.icon}")[0], rect.move(3, 3))
+            surface.blit(atlas.cut_frame(f"pixeldex/{self._look.icon}", 0), rect.move(3, 3))
 
 
 class Note(Space):
@@ -50,7 +50,7 @@ class Silhouette(Space):
 
 
 def silhouette(name: str, colour: str, flipped: bool = False) -> pygame.Surface:
-    image = pygame.transform.flip(atlas.cut(f"pixeldex/{name}")[0], flipped, False)
+    image = pygame.transform.flip(atlas.cut_frame(f"pixeldex/{name}", 0), flipped, False)
     shape = atlas.blank(image.size)
     pygame.transform.threshold(shape, image, atlas.KEY, set_color=colour)
     return shape

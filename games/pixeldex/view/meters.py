@@ -17,6 +17,7 @@ BAR_HEIGHT, FIGURES_WIDTH = 15, 29
 class Counter:
     def __init__(self, value: int) -> None:
         self.picture: Picture | None = None  # that shows it
+        self._was_moving = False
         self.jump_to(value)
 
     def jump_to(self, value: int) -> None:
@@ -27,6 +28,8 @@ class Counter:
         return self.shown != self.value
 
     def advance(self, seconds: float) -> None:
+        seconds *= self._was_moving  # a rest before the change is no part of it
+        self._was_moving = self.is_moving
         if self.picture:
             self.picture.fps = EVERY_FRAME if self.is_moving else AT_REST
         self.shown = self.value + (self.shown - self.value) * math.exp(-CATCH_UP * seconds)

@@ -35,7 +35,7 @@ def paint_plate(surface: pygame.Surface, field: pygame.Rect, actor: Actor, side:
 
 
 def _icon(name: str) -> pygame.Surface:
-    return atlas.cut(f"pixeldex/{name}")[0]
+    return atlas.cut_frame(f"pixeldex/{name}", 0)
 
 
 @lru_cache(maxsize=4)

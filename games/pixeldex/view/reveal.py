@@ -154,7 +154,7 @@ def _paint_rays(surface: pygame.Surface, card: pygame.Rect, glow: float, time: f
 
 @cache
 def _pack(zoom: int) -> pygame.Surface:
-    return pygame.transform.scale_by(atlas.cut("pixeldex/pack")[0], zoom)
+    return pygame.transform.scale_by(atlas.cut_frame("pixeldex/pack", 0), zoom)
 
 
 @cache
@@ -162,6 +162,6 @@ def _back() -> pygame.Surface:
     image = blank_card(CARD, Stock("#221a55", "#8651d6"))
     inside = pygame.Rect(5, 5, CARD[0] - 12, CARD[1] - 12)
     image.blit(stripes(inside.size, ("#221a55", "#2c2370")), inside)
-    emblem = atlas.cut("pixeldex/emblem")[0]
+    emblem = atlas.cut_frame("pixeldex/emblem", 0)
     image.blit(emblem, emblem.get_rect(center=inside.center))
     return image

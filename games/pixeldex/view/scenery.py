@@ -22,7 +22,7 @@ def stance(size: tuple[int, int], mine: bool) -> tuple[int, int]:
 
 @lru_cache(maxsize=8)
 def scenery(name: str, size: tuple[int, int], platforms: bool = True) -> pygame.Surface:
-    right = atlas.cut(f"pixeldex/{name}")[0]
+    right = atlas.cut_frame(f"pixeldex/{name}", 0)
     left = pygame.transform.flip(right, True, False)
     image = pygame.Surface(size)
     spare = image.height - right.height - DISTANCE

@@ -9,7 +9,7 @@ from games.engine import atlas
 from games.engine.text import TEXT, TITLE, Colour
 from games.engine.ui.buttons import Button
 from games.engine.ui.content import MIDDLE, Picture, Text
-from games.engine.ui.layout import Baked, Column, Padded, Panel
+from games.engine.ui.layout import Baked, Column, Panel
 from games.engine.ui.screen import Backdrop, Ui
 from games.engine.ui.skin import Palette, Skin, Tone
 from games.engine.ui.widget import Look, Widget
@@ -81,20 +81,6 @@ class Kept(Baked):
         if (width, height) != self._size:
             self._size = width, height
             super().arrange(skin, width, height)
-
-    def draw(self, surface: pygame.Surface, rect: pygame.Rect, look: Look) -> None:
-        if min(rect.size) > 0:  # a dialog in a collapsed frame has no room at all
-            super().draw(surface, rect, look)
-
-
-class Apart(Padded):
-    """Is not redrawn for a neighbour's animation. Nothing in it may reach further out than a focus ring."""
-
-    RING = 4
-
-    def draw(self, surface: pygame.Surface, rect: pygame.Rect, look: Look) -> None:
-        if rect.inflate(self.RING, self.RING).colliderect(surface.get_clip()):
-            super().draw(surface, rect, look)
 
 
 class Large(Button):
