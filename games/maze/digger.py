@@ -1,4 +1,4 @@
-"""Digs and paints the likeliest next maze while a card is up, so that the frame that starts it stays short."""
+"""Digs and paints the mazes on offer while a card is up, so that the frame that starts one stays short."""
 
 from collections.abc import Iterator
 
@@ -13,19 +13,19 @@ from games.maze.view.style import DungeonSkin
 class Digger:
     def __init__(self, stage: Stage, skin: DungeonSkin) -> None:
         self._stage, self._skin, self._rng = stage, skin, stage.new_random()
-        self._ready: dict[int, Scene] = {}  # by seed; one at most
+        self._ready: dict[int, Scene] = {}  # by seed
         self.fresh = self._draw_lot()  # a maze that has not been played
 
     def _draw_lot(self) -> Round:
         return Round(int(self._rng.random() * SEEDS), Kind.FRESH)
 
-    def prepare(self, round_: Round) -> Iterator[object]:
+    def prepare(self, *rounds: Round) -> Iterator[object]:
         """Each step is a frame's worth of work. None is never yielded, and it may be dropped at any point."""
-        game = Game.from_seed(round_.seed)
-        yield game
-        scene = Scene(self._stage, self._skin, game)
-        self._ready = {round_.seed: scene}
-        yield from scene.bake()
+        self._ready.clear()
+        for seed in dict.fromkeys(each.seed for each in rounds):
+            yield (game := Game.from_seed(seed))
+            scene = self._ready[seed] = Scene(self._stage, self._skin, game)
+            yield from scene.bake()
 
     def scene_of(self, round_: Round) -> Scene:
         """At its first step, whether or not it was prepared."""

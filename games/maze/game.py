@@ -64,7 +64,7 @@ def _record(stage: Stage, round_: Round, game: Game) -> Result:
 
 async def _finish(stage: Stage, skin: DungeonSkin, digger: Digger, scene: Scene, result: Result) -> str:
     stage.sound.stop_music()
-    chores = chain([None], print_ahead(stage, skin, result), digger.prepare(digger.rematch(result.round)))
+    chores = chain([None], print_ahead(stage, skin, result), digger.prepare(digger.rematch(result.round), digger.fresh))
     async for frame in stage.frames():
         if frame.time > CURTAIN:
             return await closing_card(stage, skin, result, scene.paint)

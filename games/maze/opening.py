@@ -55,7 +55,7 @@ async def opening_card(stage: Stage, skin: Skin, digger: Digger) -> Round | None
     def offered() -> Round:
         return digger.fresh if stage.seed is None else Round.shared(stage.seed, date.today())
 
-    chores = digger.prepare(offered())
+    chores = digger.prepare(offered(), _daily())
 
     def backdrop(canvas: pygame.Surface) -> None:
         hall_for(canvas.size).draw(canvas, 0 if stage.wants_less_motion else time)
@@ -70,7 +70,7 @@ async def opening_card(stage: Stage, skin: Skin, digger: Digger) -> Round | None
             if choice == PLAY:
                 return offered()
             if choice == DAILY:
-                return Round(daily_seed(date.today()), Kind.DAILY)
+                return _daily()
             if choice == CODE and (seed := await _ask_for_code(stage, skin, backdrop)) is not None:
                 return Round.shared(seed, date.today())
             if choice == SETTINGS:
@@ -82,6 +82,10 @@ async def opening_card(stage: Stage, skin: Skin, digger: Digger) -> Round | None
                 if not frame.is_fresh and next(chores, None) is None:
                     ui.rest()
     return None
+
+
+def _daily() -> Round:
+    return Round(daily_seed(date.today()), Kind.DAILY)
 
 
 def _icon(name: str, frames: slice) -> Picture:

@@ -19,18 +19,16 @@ from games.pixeldex.view.theme import GOLD, MINT, MINT_BUTTON, MUTED, PURPLE_BUT
 
 async def inspect(session: Session, card: Card, scene: Backdrop) -> None:
     def build() -> Widget:
-        progress = session.reload()
-        controls = Panel(
-            Column(
-                Text(_deck_status(progress, card), MINT, align=MIDDLE),
-                Row(_deck_button(session, card), action("Fechar")),
-                gap=2,
-            ),
-            (8, 6),
-        )
-        return _shown(session, card, controls)
+        session.reload()
+        return sheet(session, card)
 
     await choose(session.stage, session.skin, build, scene)
+
+
+def sheet(session: Session, card: Card) -> Widget:
+    status = Text(_deck_status(session.progress, card), MINT, align=MIDDLE)
+    buttons = Row(_deck_button(session, card), action("Fechar"))
+    return _shown(session, card, Panel(Column(status, buttons, gap=2), (8, 6)))
 
 
 async def award(session: Session, card: Card, scene: Backdrop) -> None:

@@ -1,12 +1,13 @@
-"""Draws the pages out of sight in idle frames, so that the frame that opens one finds its pictures cached."""
+"""Draws pages and dialogs out of sight in idle frames, so that opening one finds its pictures cached."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 import pygame
 
 from games.engine.ui.content import Picture, Text
 from games.engine.ui.widget import Look, Widget
-from games.pixeldex.screens import collection, dex, duel, ladder, primer, store
+from games.pixeldex.screens import card_dialog, collection, dex, duel, ladder, primer, store
 from games.pixeldex.session import Session
 from games.pixeldex.view.cards import CardView
 from games.pixeldex.view.theme import Kept
@@ -24,8 +25,9 @@ def rehearse(session: Session) -> Iterator[object]:
         yield (page := build(session))
         page.place(skin, 0, 0, width, page.height_at(skin, width))
         yield from _draw(session, page)
-    if not session.progress.taught:
-        yield (page := primer.sheet(session))
+    dialogs = (card_dialog.sheet(session, card) for card in session.progress.owned)
+    for page in chain(() if session.progress.taught else [primer.sheet(session)], dialogs):
+        yield page
         page.place(skin, *session.stage.display.safe)
         yield from _draw(session, page)
 

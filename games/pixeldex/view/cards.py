@@ -54,7 +54,7 @@ class Print:
         return atlas.sealed(image)
 
 
-@lru_cache(maxsize=40)
+@lru_cache(maxsize=56)
 def _printed(design: Design, card: Card, finish: Finish, width: int, skin: Skin) -> Print:
     return Print(design, card, finish, width, skin)
 
