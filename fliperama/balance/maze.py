@@ -8,6 +8,7 @@ from statistics import mean, median
 from typing import NamedTuple
 
 from fliperama.bots.maze import Bot, Runner, Wanderer, route
+from fliperama.figures import Row, print_table
 from games.engine.actions import STEP
 from games.maze.rules import tuning
 from games.maze.rules.game import Game, Happening
@@ -15,13 +16,6 @@ from games.maze.rules.grid import Cell, Maze, beyond
 
 SEEDS = 1000
 LEAST_SPARE = 20  # seconds that a walk to each nearest coin, then the exit, must always leave on the clock
-
-
-class Row(NamedTuple):
-    what: str
-    figure: str
-    target: str = ""
-    met: bool = True
 
 
 class Run(NamedTuple):
@@ -91,10 +85,7 @@ def bot_rows(seeds: range) -> list[Row]:
 
 def main(count: int = SEEDS) -> int:
     rows = maze_rows(range(count)) + bot_rows(range(count))
-    print(f"Labirinto, seeds 0 to {count - 1}")
-    for row in rows:
-        print(f"{row.what:38}{row.figure:>12}  {row.target:9}{'' if row.met else 'MISSED'}".rstrip())
-    return 0 if all(row.met for row in rows) else 1
+    return int(not print_table(f"Labirinto, seeds 0 to {count - 1}", rows))
 
 
 if __name__ == "__main__":

@@ -9,9 +9,9 @@ from math import inf
 from multiprocessing import Pool
 from random import Random
 from statistics import median
-from typing import NamedTuple
 
 from fliperama.bots.titan import Bot, Masher, Slayer, on_screen
+from fliperama.figures import Row, print_table
 from games.engine.actions import STEP, Action, Controls
 from games.titan.progress import Progress
 from games.titan.rules import tuning as t
@@ -124,13 +124,6 @@ def survival(seed: int) -> float:
     return longest
 
 
-class Row(NamedTuple):
-    what: str
-    found: str
-    target: str = ""
-    met: bool = True
-
-
 def share(what: str, results: list[bool], least: float = 0.0, most: float = 1.0) -> Row:
     found = sum(results) / len(results)
     target = f">= {least:.0%}" if least else f"<= {most:.0%}"
@@ -161,11 +154,7 @@ def measure(seeds: range) -> Iterator[Row]:
 
 
 def main(seeds: int = SEEDS) -> int:
-    rows = list(measure(range(seeds)))
-    print(f"Pixel Titan Slayer, {seeds} seeds")
-    for row in rows:
-        print(f"{row.what:<48}{row.found:>12}  {row.target:<8}{'' if row.met else 'MISSED'}".rstrip())
-    return int(not all(row.met for row in rows))
+    return int(not print_table(f"Pixel Titan Slayer, {seeds} seeds", measure(range(seeds))))
 
 
 if __name__ == "__main__":

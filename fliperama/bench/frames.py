@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from random import Random
 from statistics import median
 
-from fliperama.bench.rig import Rig, Row, at_most, percentile
+from fliperama.bench.rig import Rig, at_most, percentile
 from fliperama.bots.scenes import scene_of
+from fliperama.figures import Row
 from fliperama.playtest.devices import LAPTOP, MONITOR, PHONE, Device
 from fliperama.playtest.player import Player
 from games.engine.cabinet import Cabinet
@@ -21,6 +22,13 @@ PRESSES = {
     "titan": (["Enter"], "Space"),
     "pixeldex": ([], "ArrowUp"),
     "labirinto": (["Enter"], "Space"),
+}
+# By address: the buttons and tabs that lead through a game's main screens.
+TOURS = {
+    "orbes": ["Começar rodada", "Pausar", "Ajustes"],
+    "titan": ["Jogar", "Pausar", "Ajustes"],
+    "pixeldex": ["COLEÇÃO", "DEX", "DUELO", "COMEÇAR DUELO", "INÍCIO", "ABRIR SOBRE DIÁRIO"],
+    "labirinto": ["Jogar", "Pausar", "Ajustes"],
 }
 PICTURE = "document.getElementById('canvas').toDataURL()"
 
@@ -49,6 +57,24 @@ def busiest_scenes(rig: Rig) -> Iterator[Row]:
                 usual < usual_limit and worst <= (worst_limit or worst),
             )
     yield at_most("WebAssembly memory, the most in any of those", memory / 1e6, 64, " MB", digits=0)
+
+
+def _tour(rig: Rig, address: str) -> list[float]:
+    with rig.player(PHONE) as player:
+        player.open(f"#{address}").freeze()
+        player.cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        costs = []
+        for name in TOURS[address]:
+            player.advance(45)
+            costs += player.press(name, "tab" if player.find(name, "tab").count() else "button")
+        return costs
+
+
+def changes_of_screen(rig: Rig) -> Iterator[Row]:
+    for cabinet in (each for each in CABINETS if each.address in TOURS):
+        tours = [_tour(rig, cabinet.address) for _ in range(min(rig.runs, 3))]
+        cost, name = max(zip(map(median, zip(*tours, strict=True)), TOURS[cabinet.address], strict=True))
+        yield at_most(f"{cabinet.title}, CPU ÷4: slowest first change of screen", cost, 33, " ms", name, digits=0)
 
 
 def _pictures(rig: Rig, address: str, keys: list[str], pressed: str) -> list[str]:

@@ -8,9 +8,10 @@ from typing import Any
 
 import pygame
 
-from fliperama.bench.rig import Rig, Row, at_most, percentile
+from fliperama.bench.rig import Rig, at_most, percentile
 from fliperama.bots import maze_scene, titan_scene
 from fliperama.bots.scenes import rehearse_on
+from fliperama.figures import Row
 from fliperama.playtest.devices import LAPTOP, MONITOR, PHONE, Device
 from fliperama.playtest.headless import Headless, HeadlessHost
 from games.engine.cabinet import Cabinet

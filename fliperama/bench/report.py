@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from fliperama.bench import frames, native, startup
-from fliperama.bench.rig import Rig, Row
+from fliperama.bench.rig import Rig
 from fliperama.errors import UserError
+from fliperama.figures import Row, print_table
 from fliperama.playtest.chromium import StaticHost, chromium, serving
 
 PARTS: dict[str, Callable[[Rig], Iterator[Row]]] = {
@@ -15,6 +16,7 @@ PARTS: dict[str, Callable[[Rig], Iterator[Row]]] = {
     "network": startup.slow_network,
     "enter": startup.entering_games,
     "frames": frames.busiest_scenes,
+    "screens": frames.changes_of_screen,
     "press": frames.responses,
     "crowds": native.crowds,
     "rest": frames.at_rest,
@@ -31,7 +33,4 @@ def run(parts: Sequence[str], runs: int) -> None:
     with tempfile.TemporaryDirectory() as name, chromium() as browser, serving(Path(name), StaticHost) as url:
         rig = Rig(browser, Path(name), url, runs)
         startup.build_sites(rig.folder)
-        print(f"Chromium {browser.version}\n\n| What | Measured | Target | |\n| --- | --- | --- | --- |")
-        for part in parts or PARTS:
-            for what, measured, target, is_met in PARTS[part](rig):
-                print(f"| {what} | {measured} | {target} | {'' if is_met else 'missed'} |", flush=True)
+        print_table(f"Chromium {browser.version}", (row for part in parts or PARTS for row in PARTS[part](rig)))

@@ -7,15 +7,9 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
+from fliperama.figures import Row
 from fliperama.playtest.devices import Device
 from fliperama.playtest.player import Player, new_context
-
-
-class Row(NamedTuple):
-    what: str
-    measured: str
-    target: str = ""
-    is_met: bool = True
 
 
 def at_most(what: str, value: float, limit: float, unit: str, note: str = "", digits: int = 1) -> Row:

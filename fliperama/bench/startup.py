@@ -9,7 +9,8 @@ from pathlib import Path
 from statistics import median
 
 from fliperama import packer, site
-from fliperama.bench.rig import Rig, Row, at_most
+from fliperama.bench.rig import Rig, at_most
+from fliperama.figures import Row
 from fliperama.paths import APP
 from fliperama.playtest.devices import PHONE
 from fliperama.runtime import cache

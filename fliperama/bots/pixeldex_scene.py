@@ -28,8 +28,7 @@ def rehearse(player: Player | Headless, seed: int) -> list[float]:
     player.press("COLEÇÃO", "tab")
     costs: list[float] = []
     for key in (["ArrowDown"] * SWEEP + ["ArrowUp"] * SWEEP) * 5:
-        player.key(key)
-        costs += player.advance(GLIDE)
+        costs += player.key(key) + player.advance(GLIDE)
     return costs
 
 

@@ -210,9 +210,8 @@ class Headless(HeadlessHost):
         x, y = node.box[0] + node.box[2] / 2, node.box[1] + node.box[3] / 2 - self.scroll * node.scrolls
         self.send(Pointer("down", x, y), Pointer("up", x, y))
 
-    def key(self, *names: str) -> None:
-        for name in names:
-            self.send(Switch(name, True), Switch(name, False))
+    def key(self, *names: str) -> list[float]:
+        return [cost for name in names for cost in self.send(Switch(name, True), Switch(name, False))]
 
     def play(self, script: Iterable[frozenset[Action]]) -> list[float]:
         """Hold each set of actions for one frame at 60 Hz. Returns each frame's cost."""

@@ -80,13 +80,13 @@ class Player:
         costs: list[float] = self.page.evaluate("([n, hz]) => scriptedClock.advance(n, hz)", [frames, hertz])
         return costs
 
-    def settle(self) -> None:
-        """Let exactly one frame pass when frozen, or else at least one."""
-        if self._is_frozen:
-            self.advance()
-        else:
+    def settle(self) -> list[float]:
+        """Let exactly one frame pass when frozen, and return its cost; or else let at least one pass."""
+        if not self._is_frozen:
             self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        costs = self.advance() if self._is_frozen else []
         self.check()
+        return costs
 
     def memory(self) -> int:
         """Bytes of WebAssembly memory."""
@@ -110,19 +110,21 @@ class Player:
             raise LookupError(f"{thing} is not on screen")
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def press(self, name: str, role: Any = "button") -> None:
+    def press(self, name: str, role: Any = "button") -> list[float]:
         """Tap or click it, scrolling to it first; then `settle`."""
         thing = self.find(name, role)
         if self.device.is_touch:
             thing.tap()
         else:
             thing.click()
-        self.settle()
+        return self.settle()
 
-    def key(self, *names: str) -> None:
+    def key(self, *names: str) -> list[float]:
+        costs = []
         for name in names:
             self.page.keyboard.press(name)
-            self.settle()
+            costs += self.settle()
+        return costs
 
     def touch(self, fingers: dict[int, Point]) -> None:
         """Have exactly these fingers on the glass, by number."""

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 
 import pygame
 
+from fliperama.studio.brushes import SIDES_AND_CORNERS, blank, outline
+
 INK = "#090618"
-
-
-def blank(width: int, height: int) -> pygame.Surface:
-    return pygame.Surface((width, height), pygame.SRCALPHA)
 
 
 def banded(shape: pygame.Surface, rows: Sequence[str]) -> pygame.Surface:
@@ -19,17 +17,8 @@ def banded(shape: pygame.Surface, rows: Sequence[str]) -> pygame.Surface:
     return result
 
 
-def silhouette(shape: pygame.Surface, colour: str) -> pygame.Surface:
-    return pygame.mask.from_surface(shape).to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
-
-
 def outlined(shape: pygame.Surface, colour: str = INK) -> pygame.Surface:
-    """One pixel larger on every side."""
-    result = blank(shape.width + 2, shape.height + 2)
-    edge = silhouette(shape, colour)
-    result.blits([(edge, (x, y)) for x in range(3) for y in range(3)])
-    result.blit(shape, (1, 1))
-    return result
+    return outline(shape, colour, SIDES_AND_CORNERS)
 
 
 def in_a_row(shapes: Sequence[pygame.Surface], gap: int = 0) -> pygame.Surface:

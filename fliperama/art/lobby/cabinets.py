@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import pygame
 
-from fliperama.art.lobby.brushes import banded, blank, in_a_row, outlined
+from fliperama.art.lobby.brushes import banded, in_a_row, outlined
 from fliperama.studio.atlas import ART, draw_folder
+from fliperama.studio.brushes import blank
 from fliperama.studio.grids import Sheet
 
 MARQUEE = pygame.Rect(4, 4, 96, 15)

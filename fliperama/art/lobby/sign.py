@@ -2,7 +2,8 @@
 
 import pygame
 
-from fliperama.art.lobby.brushes import INK, banded, blank, in_a_row, outlined, silhouette
+from fliperama.art.lobby.brushes import INK, banded, in_a_row, outlined
+from fliperama.studio.brushes import blank, silhouette
 from fliperama.studio.grids import Sheet
 
 BOARD = pygame.Rect(0, 0, 232, 44)

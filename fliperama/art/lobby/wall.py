@@ -4,7 +4,7 @@ from random import Random
 
 import pygame
 
-from fliperama.art.lobby.brushes import blank
+from fliperama.studio.brushes import blank
 from fliperama.studio.grids import Sheet
 
 SIDE = 64

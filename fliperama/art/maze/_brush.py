@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 import pygame
 
+from fliperama.studio.brushes import blank, outline
+
 INK = "#140c1e"
 STONE = ("#ffe6bd", "#ebc39c", "#c79878", "#a06c5a", "#784c48", "#553338", "#331e2a")  # light to dark
 
@@ -11,20 +13,13 @@ Layer = tuple[pygame.Surface, tuple[int, int]]
 
 
 def layered(size: tuple[int, int], layers: Iterable[Layer] = ()) -> pygame.Surface:
-    picture = pygame.Surface(size, pygame.SRCALPHA)
+    picture = blank(*size)
     picture.blits(list(layers))
     return picture
 
 
-def silhouette(picture: pygame.Surface, colour: str) -> pygame.Surface:
-    return pygame.mask.from_surface(picture).to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
-
-
 def outlined(picture: pygame.Surface, colour: str = INK) -> pygame.Surface:
-    """One pixel larger on every side."""
-    shape = silhouette(picture, colour)
-    around = [(shape, place) for place in ((1, 0), (0, 1), (2, 1), (1, 2))]
-    return layered((picture.width + 2, picture.height + 2), [*around, (picture, (1, 1))])
+    return outline(picture, colour)
 
 
 def dithered(picture: pygame.Surface) -> pygame.Surface:

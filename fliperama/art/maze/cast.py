@@ -2,7 +2,8 @@
 
 import pygame
 
-from fliperama.art.maze._brush import dithered, layered, outlined, silhouette
+from fliperama.art.maze._brush import dithered, layered, outlined
+from fliperama.studio.brushes import silhouette
 from fliperama.studio.grids import Sheet
 
 FACINGS = ("down", "up", "side")

@@ -4,7 +4,8 @@ import math
 
 import pygame
 
-from fliperama.art.maze._brush import INK, layered, outlined, silhouette
+from fliperama.art.maze._brush import INK, layered, outlined
+from fliperama.studio.brushes import silhouette
 from fliperama.studio.grids import Sheet
 
 TORCHES = (3, 5)  # the letters that burn

@@ -8,6 +8,8 @@ import pygame
 from pygame import Vector2
 from pygame.typing import Point
 
+from fliperama.studio.brushes import blank, outline
+
 INK = "#24141f"
 LIGHT = (-0.55, -0.55, 0.63)
 TONE_STEPS = (0.02, 0.45, 0.93)  # how squarely light must fall to earn each next tone
@@ -96,16 +98,9 @@ class Clay:
         return pygame.image.frombytes(pixels.astype(np.uint8).tobytes(), self.x.shape[::-1], "RGBA")
 
 
-def blank(width: int, height: int) -> pygame.Surface:
-    return pygame.Surface((width, height), pygame.SRCALPHA)
-
-
 def outlined(sprite: pygame.Surface, colour: str = INK) -> pygame.Surface:
     """The sprite needs a clear pixel on every side."""
-    shape = pygame.mask.from_surface(sprite).to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
-    result = blank(*sprite.size)
-    result.blits([(shape, (-1, 0)), (shape, (1, 0)), (shape, (0, -1)), (shape, (0, 1)), (sprite, (0, 0))])
-    return result
+    return outline(sprite, colour, margin=0)
 
 
 def cropped(sprite: pygame.Surface) -> pygame.Surface:

@@ -7,7 +7,8 @@ import pygame
 from pygame import Vector2
 
 from fliperama.art.titan import _ramps as ramps
-from fliperama.art.titan._clay import Clay, Ramp, ball, blank, cropped, outlined, pinned
+from fliperama.art.titan._clay import Clay, Ramp, ball, cropped, outlined, pinned
+from fliperama.studio.brushes import blank
 from fliperama.studio.grids import Sheet
 from games.titan.view.actors import GAUGE_FRAMES
 

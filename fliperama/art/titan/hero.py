@@ -7,7 +7,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Vector2
 
-from fliperama.art.titan._clay import blank, outlined, pinned
+from fliperama.art.titan._clay import outlined, pinned
+from fliperama.studio.brushes import blank
 from fliperama.studio.grids import Sheet
 
 SIZE = 56

@@ -6,7 +6,8 @@ from random import Random
 import pygame
 from pygame import Vector2
 
-from fliperama.art.titan._clay import Clay, Lump, Ramp, ball, blank, chain, cropped
+from fliperama.art.titan._clay import Clay, Lump, Ramp, ball, chain, cropped
+from fliperama.studio.brushes import blank
 from fliperama.studio.grids import Sheet
 
 CLOUD = Ramp("#c4d8f0", "#c4d8f0", "#d8e8f8", "#f4f8ff", "#ffffff")

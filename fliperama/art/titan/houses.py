@@ -7,8 +7,9 @@ import pygame
 from pygame import Rect
 
 from fliperama.art.titan import _masonry as m
-from fliperama.art.titan._clay import Clay, Lump, ball, blank, cropped, outlined
+from fliperama.art.titan._clay import Clay, Lump, ball, cropped, outlined
 from fliperama.art.titan._ramps import BROWN, LEAF
+from fliperama.studio.brushes import blank
 from fliperama.studio.grids import Sheet
 
 STOREY = 20

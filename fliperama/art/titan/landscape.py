@@ -7,7 +7,8 @@ import pygame
 from pygame import Rect
 
 from fliperama.art.titan import _masonry as m
-from fliperama.art.titan._clay import blank, outlined
+from fliperama.art.titan._clay import outlined
+from fliperama.studio.brushes import blank
 from fliperama.studio.grids import Sheet
 from games.titan.view.scenery import POST_HEIGHT
 

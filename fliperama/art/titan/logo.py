@@ -2,7 +2,8 @@
 
 import pygame
 
-from fliperama.art.titan._clay import INK, blank, cropped, outlined
+from fliperama.art.titan._clay import INK, cropped, outlined
+from fliperama.studio.brushes import blank
 from fliperama.studio.grids import Sheet
 
 # Each letter is polygons on a grid 10 tall, as "x,y" corners; one that starts with "-" is a hole.

@@ -2,7 +2,7 @@
 
 import pygame
 
-from fliperama.art.titan._clay import blank
+from fliperama.studio.brushes import blank
 from fliperama.studio.grids import Sheet
 from games.titan.view import gait
 from games.titan.view.sprites import unpin
