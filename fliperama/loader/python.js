@@ -19,7 +19,7 @@ function addBuiltin(python, name, answer) {
 export async function startPython({ glue, wasm, files }) {
   // Chromium's allocation sampler can crash the tab while Python runs on a JSPI stack.
   delete WebAssembly.Suspending;
-  const [module, ...archives] = await Promise.all([WebAssembly.compileStreaming(wasm), ...files, glue]);
+  const [module, , ...archives] = await Promise.all([WebAssembly.compileStreaming(wasm), glue, ...files]);
   const complaints = [];
   const sentinel = Symbol();
   const python = await globalThis._createPyodideModule({
@@ -34,7 +34,7 @@ export async function startPython({ glue, wasm, files }) {
     },
     preRun({ ENV, FS }) {
       ENV.PYGAME_HIDE_SUPPORT_PROMPT = "1";
-      for (const [path, contents] of archives.filter(Boolean).flat()) {
+      for (const [path, contents] of archives.flat()) {
         FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
         FS.writeFile(path, contents, { canOwn: true });
       }

@@ -1,4 +1,4 @@
-"""Finds the files in assets/. With no pathlib, whose import alone would delay the first frame by 2%."""
+"""Finds the files in assets/. With no pathlib, whose import would delay the first frame."""
 
 import json
 from functools import cache

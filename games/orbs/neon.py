@@ -20,6 +20,7 @@ PALETTE = Palette(
     focus=CYAN,
 )
 PANEL_RADIUS, BUTTON_RADIUS, SHADOW_REACH = 18, 14, 22  # CSS pixels
+HALO_BANDS = 16
 SUPERSAMPLING = 4
 DEFAULT_FONT_SHRINKAGE = 0.6875  # pygame applies this to the size of its bundled font
 
@@ -69,7 +70,7 @@ def _halo(radius: int, reach: int, colour: Rgba) -> pygame.Surface:
     """Like `_corners`, fading outwards over `reach`, and empty inside."""
     outer = radius + reach
     image = pygame.Surface((2 * outer + 1,) * 2, pygame.SRCALPHA)
-    for inset in range(reach + 3):
+    for inset in [*range(0, reach, max(1, reach // HALO_BANDS)), reach, reach + 2]:
         alpha = int(colour[3] * min(1, inset / reach) ** 2) if inset < reach + 2 else 0
         box = image.get_rect().inflate(-2 * inset, -2 * inset)
         pygame.draw.rect(image, (*colour[:3], alpha), box, border_radius=outer - inset)

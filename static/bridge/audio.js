@@ -63,6 +63,7 @@
 
   Object.assign(bridge, {
     async loadSounds(effects, tunes) {
+      await new Promise((resolve) => setTimeout(resolve)); // after the picture
       await Promise.all(effects.map(load));
       for (const name of tunes) await download(name).catch(() => {}); // into the browser's cache, one by one
     },

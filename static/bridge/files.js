@@ -42,4 +42,5 @@
       }
     },
   });
+  bridge.storage("key", 0); // the first use is slow, so have it over with while Python downloads
 }

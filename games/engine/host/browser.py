@@ -55,7 +55,6 @@ class WebAudio(Speaker):
 class BrowserHost(Host):
     def __init__(self) -> None:
         pygame.display.init()
-        pygame.event.set_blocked(None)  # input comes through the bridge; nobody empties SDL's queue
         self.speaker = WebAudio()
         self._has_drawn = False
 
