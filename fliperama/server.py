@@ -2,6 +2,7 @@
 
 import socket
 import sys
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from ipaddress import ip_address
@@ -18,6 +19,10 @@ class Handler(SimpleHTTPRequestHandler):
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")  # a rebuild shows on the next reload
         super().end_headers()
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # a tab closed in the middle of a download
+            super().handle()
 
     def log_message(self, format: str, *args: Any) -> None:
         """A line for each file would bury the address."""

@@ -99,6 +99,5 @@ async def run(stage: Stage) -> None:
             if frame.is_fresh:
                 lobby.furnish()
             lobby.ui.present(lobby.paint_room)
-            is_idle = not (frame.is_fresh or frame.events or lobby.ui.is_scrolling)
-            if is_idle and not next(imports, None):
+            if lobby.ui.is_idle and not frame.is_fresh and not next(imports, None):
                 lobby.ui.rest()

@@ -42,7 +42,7 @@ async def run(stage: Stage) -> None:
         ui.present(backdrop)
         if frame.is_fresh:
             chores = rehearse(session)
-        elif not frame.events and next(chores, None) is None:
+        elif ui.is_idle and next(chores, None) is None:
             ui.rest()
 
 

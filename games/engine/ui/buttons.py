@@ -50,6 +50,8 @@ class Button(Padded):
         return self._tone or (skin.palette.primary if self.primary else skin.palette.plain)
 
     def draw(self, surface: pygame.Surface, rect: pygame.Rect, look: Look) -> None:
+        if self.key != look.focused and not rect.inflate(0, 2).colliderect(surface.get_clip()):
+            return  # only a ring would reach
         state = State.RESTING
         if not self.disabled and self.key in (look.pressed, look.hovered):
             state = State.PRESSED if self.key == look.pressed else State.HOVERED

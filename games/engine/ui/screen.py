@@ -45,7 +45,7 @@ class Ui:
         self._scroller = Scroller()
         self._gesture = Gesture(self._scroller)
         self._focus = self._chosen = ""
-        self._is_held = False
+        self._has_input = False
         self._repeat_at = self._time = 0.0
         self._last_frame = -1
         self._shown: Look | None = None  # None when everything must be drawn
@@ -75,8 +75,9 @@ class Ui:
         return self._scroller.offset
 
     @property
-    def is_scrolling(self) -> bool:
-        return self._scroller.is_moving
+    def is_idle(self) -> bool:
+        """Nothing is pressed or scrolling in this frame, so it has time to spare."""
+        return not (self._has_input or self._scroller.is_moving)
 
     def place_of(self, key: str) -> pygame.Rect:
         """Where a button lies, before any scrolling."""
@@ -97,8 +98,8 @@ class Ui:
                 self._scroller.glide_to(self._scroller.destination + event.distance / self._stage.display.zoom)
             else:
                 self._use_mirror(event)
-        self._is_held = bool(frame.controls.held)
-        if self._is_steered and self._is_held:
+        self._has_input = bool(frame.controls.held or frame.events)
+        if self._is_steered and frame.controls.held:
             self._steer(frame)
         self._scroller.advance(frame.seconds)
         return self._chosen
@@ -197,7 +198,7 @@ class Ui:
 
     def rest(self) -> None:
         """After `present`, in a loop that has no other work: ask for no frame until something is due to move."""
-        if not (self._is_held or self.is_scrolling):
+        if self.is_idle:
             waits = ((1 - self._time * spot.widget.fps % 1) / spot.widget.fps for spot in self._page.moving)
             if (wait := min(waits, default=LONGEST_REST)) > SHORTEST_REST:
                 self._stage.rest(wait)
@@ -214,8 +215,8 @@ class Ui:
         marked, was_marked = ((each.focused, each.hovered, each.pressed) for each in (look, old))
         if marked != was_marked:
             ring = 2 * self._skin.gap
-            keys = page.buttons.keys() & {*marked, *was_marked}
-            rects += [page.buttons[key].at(look.scroll).inflate(ring, ring) for key in keys]
+            spots = [page.buttons[key] for key in page.buttons.keys() & {*marked, *was_marked}]
+            rects += [spot.at(look.scroll).inflate(ring, ring) for spot in spots if not (scrolled and spot.scrolls)]
         return [rect for rect in rects if rect]
 
     def _mirror(self, others: tuple[Mirrored, ...]) -> None:
