@@ -11,14 +11,14 @@ APT_INSTALL := $(SUDO) apt-get update -qq; $(SUDO) env DEBIAN_FRONTEND=nonintera
 # The runtime's toolchain brings Node, so the system needs none.
 WITH_NODE = PATH="$$($(BIN)/python -c 'from fliperama.runtime import cache; print(cache.toolchain().prefix)')/bin:$$PATH"
 
-.PHONY: play test lint test-browsers soak bench assets demo balance
+.PHONY: play test lint test-browsers soak bench assets demo balance browser
 
 play: $(VENV)/.play
 	$(BIN)/fliperama build
 	$(BIN)/fliperama serve
 
 # pygbag runs pngquant when it finds it; a test shows that this spares the atlas.
-test: lint needs-chromium needs-pngquant needs-git
+test: lint browser needs-pngquant needs-git
 	$(BIN)/pytest -q -n 2 --dist worksteal
 
 lint: $(VENV)/.dev $(VENV)/.tools
@@ -31,10 +31,10 @@ lint: $(VENV)/.dev $(VENV)/.tools
 test-browsers: $(VENV)/.tools needs-firefox-esr needs-xvfb needs-webkit2gtk-driver
 	PATH="$(CURDIR)/$(TOOLS):$$PATH" xvfb-run -a $(BIN)/pytest -q -m other_browsers
 
-soak: $(VENV)/.dev needs-chromium
+soak: $(VENV)/.dev browser
 	$(BIN)/pytest -q -n 2 -m soak
 
-bench: $(VENV)/.dev needs-chromium
+bench: $(VENV)/.dev browser
 	$(BIN)/fliperama bench
 
 assets: $(VENV)/.dev
@@ -45,6 +45,9 @@ demo: $(VENV)/.dev
 
 balance: $(VENV)/.dev
 	set -e; for game in $(basename $(notdir $(wildcard fliperama/balance/[a-z]*.py))); do $(BIN)/python -m fliperama.balance.$$game; done
+
+# Playwright's own Node links to libatomic.
+browser: needs-chromium needs-libatomic1
 
 needs-%:
 	@command -v $* >/dev/null || dpkg-query -s $* 2>/dev/null | grep -q 'ok installed' || { $(APT_INSTALL) $*; }

@@ -15,17 +15,17 @@ any_seed = given(st.integers(0, seeds.SEEDS - 1))
 
 
 def test_a_thousand_mazes_are_whole_and_fit_the_clock():
-    assert [row for row in balance.maze_rows(range(1000)) if not row.met] == []
+    assert [row for row in balance.maze_rows(range(1000)) if not row.is_met] == []
 
 
 def test_the_runner_escapes_and_the_random_walker_does_not():
-    assert [row for row in balance.bot_rows(range(10)) if not row.met] == []
+    assert [row for row in balance.bot_rows(range(10)) if not row.is_met] == []
 
 
 def test_the_balance_run_fails_on_a_missed_target(monkeypatch, capsys):
     monkeypatch.setattr(tuning, "START_TIME", tuning.seconds(3))
     assert balance.main(2) == 1
-    assert "MISSED" in capsys.readouterr().out
+    assert "missed" in capsys.readouterr().out
 
 
 @settings(max_examples=12)

@@ -180,7 +180,7 @@ def test_every_screen_fits(collector, device):
 
 def test_the_benchmark_scrolls_the_whole_collection(collector):
     player = collector(**{name: value for name, value in pixeldex_scene.BUSY_SAVE.items() if name != "version"})
-    assert len(pixeldex_scene.rehearse(player, 0)) == 600
+    assert len(pixeldex_scene.rehearse(player, 0)) == 700
     assert player.says("12/12")
     assert len(player.presented) > 400
 

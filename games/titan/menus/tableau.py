@@ -49,7 +49,7 @@ class Tableau(ABC):
 
     def paint(self, screen: pygame.Surface, time: float = 0.0) -> None:
         if self.camera.fit(self.stage.display):
-            self.scenery = Scenery(self.light, self.camera, seed=2, variety=self.camera.width // 36)
+            self.scenery = Scenery(self.light, self.camera, seed=2, variety=max(self.camera.width // 36, 5))
         tick = int(time * IDLE_FPS)
         self.scenery.draw_behind(screen, Street(), tick / IDLE_FPS)
         screen.fblits(self.cast(tick))
