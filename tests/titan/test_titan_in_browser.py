@@ -2,6 +2,7 @@ from fliperama.bots.titan_scene import winning_script
 from fliperama.playtest.devices import LAPTOP, PHONE
 from games.engine.actions import Action
 from games.titan.progress import Progress
+from tests.browser.test_mirror import violations
 
 SEED = 1
 
@@ -19,6 +20,7 @@ def test_wave_one_by_multi_touch_then_an_upgrade_that_outlasts_a_reload(visitor)
     player.play(script)
     player.advance(80)
     assert player.page.evaluate("buzzes") == [50] * 4
+    assert violations(player) == []
     player.press("Afiação da Lâmina")
     souls = player.saved("titan")["souls"]
 
@@ -53,5 +55,6 @@ def test_on_its_side_a_phone_retries_with_saltar(visitor):
     player.press("Jogar")
     player.advance(400, hertz=15)
     assert {"FIM DE JOGO", "Tentar de novo"} <= set(player.texts())
+    assert violations(player) == []
     player.press("Saltar")
     assert "ONDA 1" in player.texts()
