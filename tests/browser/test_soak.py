@@ -101,8 +101,9 @@ def test_memory_is_flat_over_thirty_minutes_of_play_and_a_hundred_changes_of_gam
             player.page.evaluate("(seed) => history.replaceState('', '', `?seed=${seed}`)", changes)
             player.press(cabinet.title)
             frames += len(scene.rehearse(player, changes))
-            player.key("Escape")
-            player.press("Fliperama")
+            player.page.go_back()
+            while "FLIPERAMA" not in player.texts():
+                player.settle()
         readings.append(memory_in_use(player))
     (early_wasm, early_heap, early_nodes), (wasm, heap, nodes) = readings[len(readings) // 4], readings[-1]
     print(
