@@ -12,6 +12,7 @@ async def run(host: Host | None = None) -> None:
             stage.begin(f"{cabinet.title} - Fliperama")
             stage.sound.load(cabinet.folder)
             await catalogue.load(cabinet)(stage)
+            catalogue.unload(cabinet)
         else:
             stage.begin("Fliperama")
             await lobby.run(stage)

@@ -5,22 +5,23 @@ int Emscripten_UpdateWindowFramebuffer(_THIS, SDL_Window *window, const SDL_Rect
 {
     SDL_Surface *frame = ((SDL_WindowData *)window->driverdata)->surface;
     if (!frame) return SDL_SetError("The window has no framebuffer");
-    Uint32 *rgba = SDL_malloc(frame->h * frame->pitch);
-    if (!rgba) return SDL_OutOfMemory();
+    static Uint32 rgba[1 << 18]; /* a large rectangle goes in bands, so that memory holds no second frame */
     for (int i = 0; i < count; i++) {
         SDL_Rect r, all = { 0, 0, frame->w, frame->h };
         if (!SDL_IntersectRect(&rects[i], &all, &r)) continue;
-        for (int y = 0, w = r.w; y < r.h; y++) {
-            const Uint32 *from = (Uint32 *)frame->pixels + (r.y + y) * all.w + r.x;
-            Uint32 *to = rgba + y * w;
-            for (int x = 0; x < w; x++) to[x] = __builtin_bswap32(from[x]) >> 8 | 0xff000000u;
+        for (int band = SDL_arraysize(rgba) / r.w, w = r.w; r.h > 0; r.y += band, r.h -= band) {
+            int rows = SDL_min(band, r.h);
+            for (int y = 0; y < rows; y++) {
+                const Uint32 *from = (Uint32 *)frame->pixels + (r.y + y) * all.w + r.x;
+                Uint32 *to = rgba + y * w;
+                for (int x = 0; x < w; x++) to[x] = __builtin_bswap32(from[x]) >> 8 | 0xff000000u;
+            }
+            EM_ASM({
+                var pixels = new Uint8ClampedArray(HEAPU8.buffer, $0 >>> 0, $1 * $2 * 4);
+                Module['canvas'].getContext('2d', { alpha: false })
+                    .putImageData(new ImageData(pixels, $1, $2), $3, $4);
+            }, rgba, w, rows, r.x, r.y);
         }
-        EM_ASM({
-            var pixels = new Uint8ClampedArray(HEAPU8.buffer, $0 >>> 0, $1 * $2 * 4);
-            Module['canvas'].getContext('2d', { alpha: false })
-                .putImageData(new ImageData(pixels, $1, $2), $3, $4);
-        }, rgba, r.w, r.h, r.x, r.y);
     }
-    SDL_free(rgba);
     return 0;
 }

@@ -1,7 +1,9 @@
 """The games in the lobby. The first frame waits for no game's own code."""
 
+import gc
 from collections.abc import Awaitable, Callable, Iterator
 from importlib import import_module
+from types import ModuleType
 
 from games.engine import assets
 from games.engine.cabinet import Cabinet
@@ -25,12 +27,25 @@ def load(cabinet: Cabinet) -> Callable[[Stage], Awaitable[None]]:
     return run
 
 
-def import_ahead() -> Iterator[object]:
-    """Imports the games, one module to each step, so that a lobby with nothing to do can make entering quick."""
-    from pathlib import Path
+def _modules(folder: str) -> Iterator[ModuleType]:
+    from pathlib import Path  # not before the first frame
 
+    files = Path(assets.ROOT, "games", folder).rglob(f"[!_]*{Path(__file__).suffix}")  # .py, or .pyc once built
+    names = [path.relative_to(assets.ROOT).with_suffix("").parts for path in files]
+    for parts in sorted(names, key=len, reverse=True):  # the deepest have the fewest imports of their own
+        yield import_module(".".join(parts))
+
+
+def import_ahead() -> Iterator[ModuleType]:
+    """Imports the games, one module to each step, so that a lobby with nothing to do can make entering quick."""
     for folder in FOLDERS:
-        files = Path(assets.ROOT, "games", folder).rglob(f"[!_]*{Path(__file__).suffix}")  # .py, or .pyc once built
-        modules = [path.relative_to(assets.ROOT).with_suffix("").parts for path in files]
-        for parts in sorted(modules, key=len, reverse=True):  # the deepest have the fewest imports of their own
-            yield import_module(".".join(parts))
+        yield from _modules(folder)
+
+
+def unload(cabinet: Cabinet) -> None:
+    """Free the pictures that a game has cached, for the next to use: WebAssembly's memory never shrinks."""
+    for module in _modules(cabinet.folder):
+        for value in vars(module).values():
+            if hasattr(value, "cache_clear"):
+                value.cache_clear()
+    gc.collect()
