@@ -56,7 +56,7 @@ def busiest_scenes(rig: Rig) -> Iterator[Row]:
                 f"95% < {usual_limit}" + (f", worst ≤ {worst_limit}" if worst_limit else ""),
                 usual < usual_limit and worst <= (worst_limit or worst),
             )
-    yield at_most("WebAssembly memory, the most in any of those", memory / 1e6, 64, " MB", digits=0)
+    yield at_most("WebAssembly memory, reserved at the start or grown to", memory / 1e6, 64, " MB", digits=0)
 
 
 def _tour(rig: Rig, address: str) -> list[float]:

@@ -1,6 +1,8 @@
 // Starts the CPython inside Pyodide without Pyodide's own layers (its package loader, event loop and object
 // proxies), which take longer to import than all the rest. Three functions from text to text stand in for them.
 const ONE_ARGUMENT = 8; // METH_O
+// What a long visit to every game comes to. Growing would stall a frame, and pages never touched cost nothing.
+const MEMORY = 60 * 2 ** 20;
 
 function addBuiltin(python, name, answer) {
   function call(_self, text) {
@@ -24,6 +26,7 @@ export async function startPython({ glue, wasm, files }) {
   const sentinel = Symbol();
   const python = await globalThis._createPyodideModule({
     API: { config: {}, runtimeEnv: { IN_BROWSER: true, IN_BROWSER_MAIN_THREAD: true } },
+    INITIAL_MEMORY: MEMORY,
     arguments: ["-S"],
     canvas: document.getElementById("canvas"),
     printErr: (line) => complaints.push(line),

@@ -1,6 +1,7 @@
 """Installs programs from conda-forge: python -m fliperama.runtime.conda FOLDER PACKAGE..."""
 
 import asyncio
+import os
 import shutil
 import sys
 from collections.abc import Sequence
@@ -32,3 +33,4 @@ def install(home: Path, packages: Sequence[str]) -> None:
 
 if __name__ == "__main__":
     install(Path(sys.argv[1]).resolve(), sys.argv[2:])
+    os._exit(0)  # rattler's threads are still winding down, and now and then abort a Python that is finalising
