@@ -13,7 +13,7 @@ from games.engine.stage import Stage
 from games.engine.text import TEXT, TITLE
 from games.engine.ui.buttons import Button
 from games.engine.ui.content import Picture
-from games.engine.ui.layout import Centre, Column, Row, Scroll, Space
+from games.engine.ui.layout import Centre, Column, Row, Scroll, Space, filling
 from games.engine.ui.screen import Ui
 from games.engine.ui.skin import Palette, PixelSkin
 from games.engine.ui.widget import Widget
@@ -54,14 +54,12 @@ class Lobby:
             Centre(Row(*(self._cabinet(each, bay) for each in row), gap=GAP), WIDEST_BAY * len(row), lift=0.35)
             for row in (CABINETS[start : start + across] for start in range(0, len(CABINETS), across))
         ]
-        for storey in storeys:
-            storey.grows = True
         sign = animation("lobby/sign", self._stage.wants_less_motion, label="FLIPERAMA")
         side = max(display.target, 26)
         if display.safe.width < SIGN_WIDTH + 2 * (side + 2 * GAP):
-            return Scroll(Column(sign, *storeys, Centre(Button("Ajustes"), WIDEST_BAY), gap=GAP))
+            return Scroll(Column(sign, *filling(*storeys), Centre(Button("Ajustes"), WIDEST_BAY), gap=GAP))
         gear = Centre(Button("Ajustes", child=Picture(_paint_gear, side - 8)), side)
-        return Scroll(Column(Row(Space(), sign, gear, widths=(side, None, side)), *storeys, gap=GAP))
+        return Scroll(Column(Row(Space(), sign, gear, widths=(side, None, side)), *filling(*storeys), gap=GAP))
 
     def furnish(self) -> None:
         """After a layout: a floor goes under each storey's feet."""

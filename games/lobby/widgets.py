@@ -9,7 +9,7 @@ from games.engine.cabinet import Cabinet
 from games.engine.text import Face
 from games.engine.ui.buttons import Button
 from games.engine.ui.content import MIDDLE, Heading, Picture, Text
-from games.engine.ui.layout import Baked, Column, Panel, Space
+from games.engine.ui.layout import Baked, Column, Panel, Space, filling
 from games.engine.ui.skin import Palette, Skin
 from games.engine.ui.widget import Look, Widget
 
@@ -59,8 +59,7 @@ class CabinetButton(Button):
             gap=0,
         )
         self._plaque = Baked(Panel(lines, (5, 5), tone=Palette().panel._replace(edge=cabinet.colour, fill=PLAQUE)))
-        self._plaque.grows = True
-        whole = Column(Machine(cabinet, is_still), self._plaque, gap=4)
+        whole = Column(Machine(cabinet, is_still), *filling(self._plaque), gap=4)
         super().__init__(cabinet.title, play, key=cabinet.address, child=whole, bare=True)
 
     def ringed(self, rect: pygame.Rect) -> pygame.Rect:

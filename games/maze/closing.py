@@ -9,7 +9,7 @@ from games.engine.text import TEXT, TITLE
 from games.engine.ui.buttons import Button
 from games.engine.ui.content import MIDDLE, Heading, Picture, Text
 from games.engine.ui.dialog import choose, dialog
-from games.engine.ui.layout import Column, Row
+from games.engine.ui.layout import Column, Row, filling
 from games.engine.ui.screen import Backdrop
 from games.engine.ui.skin import Skin
 from games.engine.ui.widget import Look, Widget
@@ -19,7 +19,6 @@ from games.maze.rules.seeds import to_code
 from games.maze.rules.tuning import COINS
 from games.maze.view import style, vignettes
 from games.maze.view.light import FLICKERS_A_SECOND
-from games.maze.view.style import filling
 
 AGAIN, FRESH, MENU = "Jogar de novo", "Novo labirinto", "Menu"
 TWO_COLUMNS = 420  # pixels of width that it takes

@@ -12,7 +12,7 @@ from games.engine.text import TITLE
 from games.engine.ui.buttons import Button, Field
 from games.engine.ui.content import MIDDLE, Heading, Picture, Text
 from games.engine.ui.dialog import choose, dialog
-from games.engine.ui.layout import Centre, Column, Padded, Panel, Row, Scroll
+from games.engine.ui.layout import Centre, Column, Padded, Panel, Row, Scroll, filling
 from games.engine.ui.screen import Backdrop, Ui
 from games.engine.ui.skin import Skin
 from games.engine.ui.widget import Widget
@@ -23,7 +23,6 @@ from games.maze.rules.seeds import daily_seed, find_code, from_code, to_code
 from games.maze.view import style, vignettes
 from games.maze.view.hall import hall_for
 from games.maze.view.light import FLICKERS_A_SECOND
-from games.maze.view.style import filling
 
 PLAY, DAILY, CODE, SETTINGS, LEAVE = "Jogar", "Labirinto do dia", "Digitar código", "Ajustes", "Fliperama"
 LESSONS = (  # a sprite, the frames of it to show, and the words beside it

@@ -11,6 +11,13 @@ from games.engine.ui.widget import Look, Widget
 Paint = Callable[[pygame.Surface, pygame.Rect, float], object]  # the surface, where on it, and the time
 
 
+def filling(*widgets: Widget) -> tuple[Widget, ...]:
+    """These share their column's spare height."""
+    for widget in widgets:
+        widget.grows = True
+    return widgets
+
+
 class Space(Widget):
     def __init__(self, height: int = 0, *, grows: bool = False) -> None:
         self._height, self.grows = height, grows

@@ -7,7 +7,6 @@ import pygame
 from games.engine import atlas
 from games.engine.text import TITLE
 from games.engine.ui.skin import Palette, PixelSkin, Tone, fill, mix
-from games.engine.ui.widget import Widget
 
 INK = "#140c1e"
 PARCHMENT = "#ffe6bd"
@@ -41,13 +40,6 @@ def art(name: str) -> list[pygame.Surface]:
 def put(canvas: pygame.Surface, picture: pygame.Surface, x: float, y: float, flags: int = 0) -> None:
     """By its middle."""
     canvas.blit(picture, (int(x) - picture.width // 2, int(y) - picture.height // 2), None, flags)
-
-
-def filling(*widgets: Widget) -> tuple[Widget, ...]:
-    """These share their column's spare height."""
-    for widget in widgets:
-        widget.grows = True
-    return widgets
 
 
 class DungeonSkin(PixelSkin):
