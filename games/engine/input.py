@@ -1,5 +1,7 @@
 """Keys, gamepads and the touch overlay all become the same actions."""
 
+from enum import Enum
+
 from games.engine.actions import Action, Controls
 from games.engine.host.messages import Stick, Switch
 
@@ -14,13 +16,28 @@ BINDINGS = {
     Action.PAUSE: "Escape KeyP Pad9 TouchPause",
 }
 ACTIONS = {name: action for action, names in BINDINGS.items() for name in names.split()}
-KEYS = [name for name in ACTIONS if not name.startswith(("Pad", "Stick", "Touch"))]
 # A stick must come well back before it lets go, or it would chatter at the threshold.
 STICK_PRESS, STICK_RELEASE = 0.45, 0.3
 
 
+class Controller(Enum):
+    KEYS = "keys"
+    GAMEPAD = "gamepad"
+    TOUCH = "touch"
+
+
+def controller_of(name: str) -> Controller:
+    if name.startswith(("Pad", "Stick")):
+        return Controller.GAMEPAD
+    return Controller.TOUCH if name.startswith("Touch") else Controller.KEYS
+
+
+KEYS = [name for name in ACTIONS if controller_of(name) is Controller.KEYS]
+
+
 class Input:
     def __init__(self) -> None:
+        self.controller: Controller | None = None  # of the last press
         self._down: set[str] = set()
         self._pressed: set[Action] = set()
         self._controls: Controls | None = None
@@ -32,6 +49,7 @@ class Input:
         self._controls = None
         if event.is_down:
             self._pressed.add(ACTIONS[event.name])
+            self.controller = controller_of(event.name)
 
     def tilt(self, stick: Stick) -> None:
         leans = {"StickLeft": -stick.x, "StickRight": stick.x, "StickUp": -stick.y, "StickDown": stick.y}

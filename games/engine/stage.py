@@ -1,6 +1,5 @@
 """What every loop is handed: its frames, and the way to the display, sound, saves and address."""
 
-import re
 from collections.abc import AsyncIterator, Sequence
 from random import Random
 
@@ -14,14 +13,14 @@ from games.engine.fields import LONGEST_TEXT
 from games.engine.frame import Frame
 from games.engine.host import Host
 from games.engine.host.messages import Change, Picked, Stick, Switch, WidgetEvent
-from games.engine.input import KEYS, Input
+from games.engine.input import KEYS, Controller, Input
 from games.engine.mirror import Mirror
 from games.engine.saves import Saves
+from games.engine.seeds import parse_seed
 from games.engine.settings import SETTINGS, Settings
 from games.engine.sound import Sound
 
 LOBBY = ""  # its address
-SEEDS = 2**32
 
 
 class Stage:
@@ -141,10 +140,14 @@ class Stage:
         return self.display.window.prefers_less_motion if choice is None else choice
 
     @property
+    def controller(self) -> Controller:
+        """The one that prompts should speak of: the last used."""
+        return self._input.controller or (Controller.TOUCH if self.display.window.is_touch else Controller.KEYS)
+
+    @property
     def seed(self) -> int | None:
-        """The N of `?seed=N`, when it is a whole number below 2**32."""
-        text = self._host.seed_text()
-        return int(text) if re.fullmatch(r"[0-9]{1,10}", text) and int(text) < SEEDS else None
+        """The N of `?seed=N`."""
+        return parse_seed(self._host.seed_text())
 
     def new_random(self) -> Random:
         return Random(self.seed)

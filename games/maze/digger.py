@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from games.engine.seeds import SEEDS
 from games.engine.stage import Stage
 from games.maze.rounds import Kind, Round
 from games.maze.rules.game import Game
-from games.maze.rules.seeds import SEEDS
 from games.maze.view.scene import Scene
 from games.maze.view.style import DungeonSkin
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from games.engine.actions import STEP, Action, Controls
 from games.engine.clock import Stepper
 from games.engine.host.messages import Stick, Switch, Window
-from games.engine.input import Input
+from games.engine.input import Controller, Input
 from games.engine.resolution import ACTION, MENUS, SMOOTH
 
 JUMP = frozenset({Action.PRIMARY})
@@ -19,6 +19,14 @@ def test_a_press_shorter_than_a_frame_counts_once():
     source.switch(Switch("Space", True))
     source.switch(Switch("Space", False))
     assert [source.take(), source.take()] == [Controls(JUMP, JUMP), Controls()]
+
+
+def test_the_controller_is_that_of_the_last_press():
+    source, seen = Input(), []
+    for event in (Switch("Pad0", True), Switch("KeyA", True), Switch("Pad0", False), Switch("TouchUp", True)):
+        source.switch(event)
+        seen.append(source.controller)
+    assert seen == [Controller.GAMEPAD, Controller.KEYS, Controller.KEYS, Controller.TOUCH]
 
 
 def test_an_action_is_held_until_its_last_source_lets_go():

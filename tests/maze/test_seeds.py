@@ -7,11 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fliperama.balance import maze as balance
+from games.engine.seeds import SEEDS
 from games.maze.rules import seeds, tuning
 from games.maze.rules.grid import apart
 from games.maze.rules.level import generate
 
-any_seed = given(st.integers(0, seeds.SEEDS - 1))
+any_seed = given(st.integers(0, SEEDS - 1))
 
 
 def test_a_thousand_mazes_are_whole_and_fit_the_clock():

@@ -176,12 +176,21 @@ class Scroll(Padded):
 
 
 class Baked(Padded):
-    """Draws pixel-art content once and keeps the picture; moving pictures in it go on top. Not for buttons."""
+    """Lays out and draws pixel-art content once for each size; moving pictures in it go on top. Not for buttons.
+
+    Keep it from one build to the next, and the screen is built without that work.
+    """
 
     def __init__(self, child: Widget) -> None:
         super().__init__(child, 0)
         self._image: pygame.Surface | None = None
         self._moving: list[tuple[Widget, pygame.Rect]] = []
+        self._size = (-1, -1)
+
+    def arrange(self, skin: Skin, width: int, height: int) -> None:
+        if (width, height) != self._size:
+            self._size = width, height
+            super().arrange(skin, width, height)
 
     def draw(self, surface: pygame.Surface, rect: pygame.Rect, look: Look) -> None:
         if self._image is None or self._image.size != rect.size:

@@ -3,7 +3,8 @@
 import re
 from datetime import date
 
-SEEDS = 2**32
+from games.engine.seeds import SEEDS
+
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32: no I, L, O or U
 LOOKALIKES = str.maketrans("ILO", "110", "-")
 LENGTH = 8

@@ -3,13 +3,13 @@
 from functools import cache
 
 from games.engine.ui.content import Heading, Text
-from games.engine.ui.layout import Column
+from games.engine.ui.layout import Baked, Column
 from games.engine.ui.widget import Widget
 from games.pixeldex.rules.cards import SPECIES
 from games.pixeldex.screens.collection import card_button, card_grid, entry
 from games.pixeldex.screens.primer import type_chart
 from games.pixeldex.session import Session
-from games.pixeldex.view.theme import MUTED, Kept, panel
+from games.pixeldex.view.theme import MUTED, panel
 
 
 def dex(session: Session) -> Widget:
@@ -24,9 +24,9 @@ def dex(session: Session) -> Widget:
 @cache
 def _introduction() -> Widget:
     goal = "As cartas revelam habitat, tipo e habilidade. Seu objetivo é completar as três gerações."
-    return Kept(panel(Heading("PIXELDEX // REGISTROS"), Text(goal, MUTED)))
+    return Baked(panel(Heading("PIXELDEX // REGISTROS"), Text(goal, MUTED)))
 
 
 @cache
 def _chart() -> Widget:
-    return Kept(panel(type_chart()))
+    return Baked(panel(type_chart()))

@@ -6,7 +6,7 @@ import pygame
 
 from games.engine.text import TEXT, TITLE
 from games.engine.ui.content import RIGHT, Heading, Text
-from games.engine.ui.layout import Column, Panel, Row, Space
+from games.engine.ui.layout import Baked, Column, Panel, Row, Space
 from games.engine.ui.widget import Widget
 from games.pixeldex.rules.cards import Card, total_power
 from games.pixeldex.rules.duel import FULL_LIFE, NOVA_CARD, NOVA_POWER, ROUNDS, Duel, Exchange
@@ -31,7 +31,6 @@ from games.pixeldex.view.theme import (
     RED,
     WELL,
     WHITE,
-    Kept,
     Tag,
     action,
     panel,
@@ -130,7 +129,7 @@ def _side(name: str, actor: Actor, card: Card, power: int, life: int) -> Widget:
 @lru_cache(maxsize=2)
 def _facts(name: str, card: Card, power: int) -> Widget:
     who = Text(name, MINT if name == "Você" else LILAC, face=TITLE)
-    return Kept(
+    return Baked(
         Column(
             Row(who, Text(f"Poder {power}", GOLD, align=RIGHT), widths=[TITLE.width(name)], gap=0),
             Text(card.name),

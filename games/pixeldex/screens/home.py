@@ -8,7 +8,7 @@ import pygame
 from games.engine import atlas
 from games.engine.text import TITLE
 from games.engine.ui.content import MIDDLE, Heading, Picture, Text
-from games.engine.ui.layout import Column, Panel, Row, Space
+from games.engine.ui.layout import Baked, Column, Panel, Row, Space
 from games.engine.ui.widget import Widget
 from games.pixeldex.rules import pack
 from games.pixeldex.rules.cards import DECK_SIZE, Rarity
@@ -27,7 +27,6 @@ from games.pixeldex.view.theme import (
     ORANGE,
     ORANGE_BUTTON,
     WHITE,
-    Kept,
     action,
     counted,
     panel,
@@ -71,13 +70,13 @@ def _hero(session: Session) -> Widget:
 @cache
 def _bulletin() -> Widget:
     title = Heading("Abra seu sobre diário. Monte seu time.", WHITE)
-    return Kept(Column(Text("BOLETIM DA LIGA", GOLD), title))
+    return Baked(Column(Text("BOLETIM DA LIGA", GOLD), title))
 
 
 @cache
 def _pitch() -> Widget:
     pitch = f"Cada sobre traz {pack.PACK_SIZE} cartas e pode conter uma Lendária."
-    return Kept(Text(f"Colecione criaturas originais inspiradas na era 8-bit. {pitch}", MUTED))
+    return Baked(Text(f"Colecione criaturas originais inspiradas na era 8-bit. {pitch}", MUTED))
 
 
 def _paint_pack(surface: pygame.Surface, rect: pygame.Rect, time: float) -> None:
@@ -100,7 +99,7 @@ def _figures(cards: int, legends: int, deck: int) -> Widget:
         Panel(Column(Text(figure, colour, face=LARGE, align=MIDDLE), Text(name, MUTED, align=MIDDLE), gap=0), (5, 5))
         for figure, name, colour in figures
     )
-    return Kept(Row(*boxes))
+    return Baked(Row(*boxes))
 
 
 @cache
@@ -109,4 +108,4 @@ def _how_to_play() -> Widget:
         Row(Column(Text(f"{number}", ORANGE, face=TITLE, spoken="")), Text(step), widths=[12])
         for number, step in enumerate(STEPS, 1)
     )
-    return Kept(panel(Heading("COMO JOGAR"), *steps))
+    return Baked(panel(Heading("COMO JOGAR"), *steps))

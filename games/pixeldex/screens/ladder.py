@@ -7,7 +7,7 @@ from games.engine.text import TITLE
 from games.engine.ui.buttons import Button
 from games.engine.ui.content import Heading, Text
 from games.engine.ui.dialog import choose
-from games.engine.ui.layout import Centre, Column, Grid, Padded, Panel, Row, Scroll
+from games.engine.ui.layout import Baked, Centre, Column, Grid, Padded, Panel, Row, Scroll
 from games.engine.ui.screen import Backdrop
 from games.engine.ui.widget import Widget
 from games.pixeldex.rules.cards import CARDS
@@ -29,7 +29,6 @@ from games.pixeldex.view.theme import (
     RED,
     WELL,
     WHITE,
-    Kept,
     action,
     panel,
 )
@@ -86,7 +85,7 @@ def _poster(number: int, beaten: int) -> Widget:
         gap=1,
     )
     tone = PANEL._replace(edge=GOLD) if is_next else WELL if is_unmet else PANEL
-    return Kept(Panel(Row(bust(trainer.id, unmet=is_unmet), words, widths=[BUST], gap=6), 6, tone=tone))
+    return Baked(Panel(Row(bust(trainer.id, unmet=is_unmet), words, widths=[BUST], gap=6), 6, tone=tone))
 
 
 async def meet(session: Session, number: int, scene: Backdrop) -> bool:

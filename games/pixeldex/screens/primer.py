@@ -8,14 +8,14 @@ from games.engine import atlas
 from games.engine.text import TEXT
 from games.engine.ui.content import MIDDLE, Heading, Picture, Text
 from games.engine.ui.dialog import choose
-from games.engine.ui.layout import Centre, Column, Grid, Padded, Panel, Row, Scroll
+from games.engine.ui.layout import Baked, Centre, Column, Grid, Padded, Panel, Row, Scroll
 from games.engine.ui.screen import Backdrop
 from games.engine.ui.skin import fill
 from games.engine.ui.widget import Widget
 from games.pixeldex.rules.cards import Kind
 from games.pixeldex.rules.liga import tuning
 from games.pixeldex.session import Session
-from games.pixeldex.view.theme import KINDS, MINT_BUTTON, MUTED, WELL, Kept, action, icon, listed
+from games.pixeldex.view.theme import KINDS, MINT_BUTTON, MUTED, WELL, action, icon, listed
 
 RULES = (
     ("psiquico", "O rival sempre avisa o que vai fazer, e você joga antes. Derrube todas as criaturas dele!"),
@@ -52,7 +52,7 @@ def _chart_row(kind: Kind, beaten: tuple[Kind, ...]) -> Widget:
 @cache
 def _page() -> Widget:
     rules = (Row(Column(icon(name)), Text(rule), widths=[12]) for name, rule in RULES)
-    return Column(Heading("COMO DUELAR NA LIGA", align=MIDDLE), *map(Kept, rules), Kept(type_chart()))
+    return Column(Heading("COMO DUELAR NA LIGA", align=MIDDLE), *map(Baked, rules), Baked(type_chart()))
 
 
 def sheet(session: Session) -> Widget:

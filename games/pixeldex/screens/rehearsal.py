@@ -6,11 +6,11 @@ from itertools import chain
 import pygame
 
 from games.engine.ui.content import Picture, Text
+from games.engine.ui.layout import Baked
 from games.engine.ui.widget import Look, Widget
 from games.pixeldex.screens import card_dialog, collection, dex, duel, ladder, primer, store
 from games.pixeldex.session import Session
 from games.pixeldex.view.cards import CardView
-from games.pixeldex.view.theme import Kept
 
 PAGES = (collection.collection, dex.dex, duel.challenge, ladder.ladder, store.store)
 OFFSTAGE = (2, 2)  # just outside the scrap that is drawn on
@@ -36,7 +36,7 @@ def _draw(session: Session, widget: Widget) -> Iterator[object]:
     if isinstance(widget, CardView):
         yield widget.print.image
         widget.prime(session.stage.display.surface)
-    elif isinstance(widget, Text | Picture | Kept):
+    elif isinstance(widget, Text | Picture | Baked):
         yield widget
         widget.draw(pygame.Surface((1, 1)), pygame.Rect(OFFSTAGE, widget.rect.size), Look(session.skin))
     else:

@@ -6,12 +6,12 @@ import pygame
 
 from games.engine.text import TEXT, TITLE
 from games.engine.ui.content import MIDDLE, Heading, Picture, Text
-from games.engine.ui.layout import Column, Padded, Panel, Row, Scroll, Space
+from games.engine.ui.layout import Baked, Column, Padded, Panel, Row, Scroll, Space
 from games.engine.ui.skin import Skin
 from games.engine.ui.widget import Look, Widget
 from games.pixeldex.session import Session, Tab
 from games.pixeldex.view.meters import AT_REST
-from games.pixeldex.view.theme import GOLD, LARGE, MINT, MINT_BUTTON, MUTED, NAVY_BUTTON, Kept, Large
+from games.pixeldex.view.theme import GOLD, LARGE, MINT, MINT_BUTTON, MUTED, NAVY_BUTTON, Large
 
 BRAND, SUBTITLE = "PIXELDEX", "Liga de criaturas • edição diária"
 MARGIN = 4
@@ -56,12 +56,12 @@ def _header(session: Session) -> Widget:
 @cache
 def _name(in_line: bool) -> Widget:
     parts = Brand(BRAND, face=LARGE), Text(SUBTITLE, MUTED)
-    return Kept(Row(*parts, widths=[LARGE.width(BRAND) + MARGIN]) if in_line else Column(*parts, gap=0))
+    return Baked(Row(*parts, widths=[LARGE.width(BRAND) + MARGIN]) if in_line else Column(*parts, gap=0))
 
 
 @lru_cache(maxsize=1)
 def _streak(days: int) -> Widget:
-    return Kept(Panel(Text(f"⚡ {days}", MINT, face=TITLE, align=MIDDLE, spoken=f"Sequência: {days}"), BOX_PADDING))
+    return Baked(Panel(Text(f"⚡ {days}", MINT, face=TITLE, align=MIDDLE, spoken=f"Sequência: {days}"), BOX_PADDING))
 
 
 def _tabs(session: Session) -> Widget:

@@ -9,7 +9,7 @@ from games.engine import atlas
 from games.engine.text import TEXT, TITLE, Colour
 from games.engine.ui.buttons import Button
 from games.engine.ui.content import MIDDLE, Picture, Text
-from games.engine.ui.layout import Baked, Column, Panel
+from games.engine.ui.layout import Column, Panel
 from games.engine.ui.screen import Backdrop, Ui
 from games.engine.ui.skin import Palette, Skin, Tone
 from games.engine.ui.widget import Look, Widget
@@ -70,17 +70,6 @@ def as_scene(ui: Ui, behind: Backdrop = backdrop) -> Backdrop:
 
 def panel(*rows: Widget, tone: Tone = PANEL) -> Widget:
     return Panel(Column(*rows), tone=tone)
-
-
-class Kept(Baked):
-    """Baked content that is kept from one build to the next, and so is laid out only when its size changes."""
-
-    _size = (0, 0)
-
-    def arrange(self, skin: Skin, width: int, height: int) -> None:
-        if (width, height) != self._size:
-            self._size = width, height
-            super().arrange(skin, width, height)
 
 
 class Large(Button):
