@@ -15,6 +15,8 @@ class Action(Enum):
     SECONDARY = "secondary"  # attack, go back
     PAUSE = "pause"
 
+    __hash__ = object.__hash__  # a hot path: Enum's own is written in Python
+
 
 class Controls(NamedTuple):
     """The input to one step. A press is in `pressed` for one step, and is `held` in that step too."""

@@ -47,19 +47,28 @@ class Display:
         """The least size of anything to be pressed."""
         return math.ceil(SMALLEST_TARGET / self.zoom)
 
-    def open(self, resolution: Resolution, pad: Pad) -> None:
+    @property
+    def steers_menus(self) -> bool:
+        """This layout has left, right, press and back."""
+        return self._overlay.pad == Pad.RUN_AND_FIGHT.value
+
+    def open(self, resolution: Resolution, pad: Pad, pause_top: float = Overlay().pause_top) -> None:
         """Each game calls this first."""
         self._resolution = resolution
-        self.change_overlay(**Overlay(pad.value, is_left_handed=self._overlay.is_left_handed)._asdict())
+        self._show(Overlay(pad.value, pause_top, self._overlay.is_left_handed))
         self.fit_window()
 
     def change_overlay(self, **changes: Any) -> None:
-        """Any fields of `Overlay`. It costs nothing when they are so already."""
-        overlay = self._overlay._replace(**changes)
+        """Any fields of `Overlay`. Measuring it makes the browser lay out the page, so that waits for a move."""
+        placing = self._overlay.placing
+        self._show(self._overlay._replace(**changes))
+        if self._overlay.placing != placing:
+            self.fit_window()
+
+    def _show(self, overlay: Overlay) -> None:
         if overlay != self._overlay:
             self._overlay = overlay
             self._host.show_overlay(overlay)
-            self.fit_window()
 
     @contextmanager
     def overlay_hidden(self) -> Iterator[None]:
@@ -68,6 +77,17 @@ class Display:
         self.change_overlay(is_hidden=True)
         yield
         self.change_overlay(is_hidden=was_hidden)
+
+    def clear_of_thumbs(self, width: int) -> pygame.Rect:
+        """The safe area between the overlay's two sides if it is `width` across, or else above them."""
+        area = self.safe.copy()
+        if thumbs := sorted((self.covered[part] for part in ("move", "act") if part in self.covered), key=tuple):
+            left, right = thumbs[0].right, thumbs[-1].left
+            if right - left >= width:
+                area.left, area.width = left, right - left
+            else:
+                area.height = min(thumb.top for thumb in thumbs) - area.top
+        return area
 
     def fit_window(self) -> None:
         window = self.window = self._host.window()

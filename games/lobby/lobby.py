@@ -97,5 +97,4 @@ async def run(stage: Stage) -> None:
             if frame.is_fresh:
                 lobby.furnish()
             lobby.ui.present(lobby.paint_room)
-            if lobby.ui.is_idle and not frame.is_fresh and not next(imports, None):
-                lobby.ui.rest()
+            lobby.ui.rest(imports)

@@ -9,6 +9,7 @@ from games.engine.resolution import MENUS
 from games.engine.stage import Stage
 from games.engine.ui.buttons import Button, Field
 from games.engine.ui.content import Picture, Text
+from games.engine.ui.dialog import choose, dialog
 from games.engine.ui.layout import Column, Grid, Row, Scroll, Space
 from games.engine.ui.screen import Ui
 from games.engine.ui.skin import Palette, PixelSkin
@@ -128,3 +129,31 @@ def test_at_rest_only_the_animation_is_redrawn_eight_times_a_second(screen):
     screen.presented.clear()
     screen.advance(60)
     assert [[rect.height for rect in rects] for rects in screen.presented] == [[10]] * 8
+
+
+def menu_over(pad, chores=()):
+    async def run(host):
+        stage = Stage(host)
+        stage.begin("")
+        stage.display.open(MENUS, pad)
+        skin, tall = PixelSkin(stage.display, Palette()), dialog(Space(900), Button("OK"), widest=200)
+        await choose(stage, skin, lambda: tall, lambda surface: None, chores=iter(chores))
+
+    return Headless(PHONE).start(run)
+
+
+def test_a_menu_keeps_clear_of_an_overlay_that_can_steer_it_and_hides_any_other():
+    assert menu_over(Pad.CROSS).overlay.is_hidden
+    menu = menu_over(Pad.RUN_AND_FIGHT)
+    (view,) = (pygame.FRect(node.box) for node in menu.nodes if node.role == "scroll")
+    assert not menu.overlay.is_hidden
+    assert view.collidelist([menu.window().covered[part] for part in ("move", "act")]) < 0
+
+
+def test_chores_take_one_step_in_each_frame_that_has_nothing_else_to_do():
+    done = []
+    menu = menu_over(Pad.NONE, (done.append(number) for number in range(9)))
+    menu.key("ArrowLeft")
+    assert done == []
+    menu.advance(3)
+    assert done == [0, 1, 2]

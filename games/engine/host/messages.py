@@ -29,6 +29,10 @@ class Overlay(NamedTuple):
     is_hidden: bool = False
     is_recharging: bool = False  # dims the action buttons
 
+    @property
+    def placing(self) -> tuple[str, float, bool]:
+        return self.pad, self.pause_top, self.is_left_handed
+
 
 class Node(NamedTuple):
     """One element of the HTML mirror."""

@@ -1,6 +1,6 @@
 """A live screen of widgets: takes every kind of input, and draws no more than has changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import pygame
 
@@ -21,6 +21,7 @@ Backdrop = Callable[[pygame.Surface], object]
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.14  # seconds
 SHORTEST_REST, LONGEST_REST = 0.04, 1.0  # seconds
+NO_CHORES: Iterator[object] = iter(())
 
 
 class Ui:
@@ -45,7 +46,7 @@ class Ui:
         self._scroller = Scroller()
         self._gesture = Gesture(self._scroller)
         self._focus = self._chosen = ""
-        self._has_input = False
+        self._is_busy = False
         self._repeat_at = self._time = 0.0
         self._last_frame = -1
         self._shown: Look | None = None  # None when everything must be drawn
@@ -61,7 +62,7 @@ class Ui:
             self._focus = self._page.first_focus(self._scroller.offset) if self._is_steered else ""
         elif self._focus not in old.buttons:
             self._scroller.jump_to(self._page.scroll_to_show(self._focus, self._scroller.offset, self._skin.gap))
-        self._shown = None
+        self._shown, self._is_busy = None, True
 
     def focus(self, key: str) -> None:
         """Move the focus, and scroll it into view. Before the first frame, it chooses where the focus starts."""
@@ -76,8 +77,8 @@ class Ui:
 
     @property
     def is_idle(self) -> bool:
-        """Nothing is pressed or scrolling in this frame, so it has time to spare."""
-        return not (self._has_input or self._scroller.is_moving)
+        """Nothing is pressed, built or scrolling in this frame, so it has time to spare."""
+        return not (self._is_busy or self._scroller.is_moving)
 
     def place_of(self, key: str) -> pygame.Rect:
         """Where a button lies, before any scrolling."""
@@ -87,6 +88,7 @@ class Ui:
         """Returns the key of a pressed button that has no `on_press`, or nothing."""
         is_new = frame.number != self._last_frame + 1
         self._last_frame, self._time, self._chosen = frame.number, frame.time, ""
+        self._is_busy = bool(frame.controls.held or frame.events)
         if is_new or frame.lost_focus:
             self._gesture.cancel()
         if is_new or frame.is_fresh:
@@ -98,7 +100,6 @@ class Ui:
                 self._scroller.glide_to(self._scroller.destination + event.distance / self._stage.display.zoom)
             else:
                 self._use_mirror(event)
-        self._has_input = bool(frame.controls.held or frame.events)
         if self._is_steered and frame.controls.held:
             self._steer(frame)
         self._scroller.advance(frame.seconds)
@@ -196,12 +197,18 @@ class Ui:
         self._shown = look
         self._mirror(others)
 
-    def rest(self) -> None:
-        """After `present`, in a loop that has no other work: ask for no frame until something is due to move."""
-        if self.is_idle:
-            waits = ((1 - self._time * spot.widget.fps % 1) / spot.widget.fps for spot in self._page.moving)
-            if (wait := min(waits, default=LONGEST_REST)) > SHORTEST_REST:
-                self._stage.rest(wait)
+    def rest(self, chores: Iterator[object] = NO_CHORES) -> None:
+        """After `present`, in a loop that has no other work: ask for no frame until something is due to move.
+
+        But first each idle frame takes one step of `chores`: work that makes a later frame quick.
+        """
+        if not self.is_idle:
+            return
+        for _ in chores:
+            return
+        waits = ((1 - self._time * spot.widget.fps % 1) / spot.widget.fps for spot in self._page.moving)
+        if (wait := min(waits, default=LONGEST_REST)) > SHORTEST_REST:
+            self._stage.rest(wait)
 
     def _changed(self, look: Look) -> list[pygame.Rect]:
         page, old = self._page, self._shown
