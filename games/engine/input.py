@@ -49,7 +49,8 @@ class Input:
         self._controls = None
         if event.is_down:
             self._pressed.add(ACTIONS[event.name])
-            self.controller = controller_of(event.name)
+            if event.name != "TouchPause":  # a mouse presses that one too
+                self.controller = controller_of(event.name)
 
     def tilt(self, stick: Stick) -> None:
         leans = {"StickLeft": -stick.x, "StickRight": stick.x, "StickUp": -stick.y, "StickDown": stick.y}

@@ -9,6 +9,7 @@ import pytest
 
 from games import arcade
 from games.engine.host.desktop import DesktopHost
+from games.lobby.catalogue import CABINETS
 
 
 def key(scancode):
@@ -17,7 +18,11 @@ def key(scancode):
 
 
 def click(host, label):
-    x, y, width, height = next(node.box for node in host.nodes if node.label == label)
+    return click_on(next(node.box for node in host.nodes if node.label == label))
+
+
+def click_on(box):
+    x, y, width, height = box
     fields = {"pos": (x + width / 2, y + height / 2), "button": pygame.BUTTON_LEFT}
     return [pygame.Event(kind, fields) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
 
@@ -63,6 +68,24 @@ def test_the_window_takes_keys_and_clicks_plays_sound_and_saves(saves):
     play(ScriptedWindow(script))
     assert seen == {"music": True, "title": "Duelo de Orbes - Fliperama"}
     assert json.loads((saves / "fliperama.ajustes.json").read_text())["music"] == 6
+
+
+@pytest.mark.parametrize("title", [cabinet.title for cabinet in CABINETS])
+def test_a_mouse_alone_enters_each_game_pauses_it_and_leaves(title):
+    captions = []
+
+    def script(host):
+        yield click(host, title)
+        if "Jogar" in [node.label for node in host.nodes]:
+            yield click(host, "Jogar")
+        yield from [[]] * 30
+        captions.append(pygame.display.get_caption()[0])
+        yield click_on(host.window().covered["pause"])
+        yield click(host, "Fliperama")
+        captions.append(pygame.display.get_caption()[0])
+
+    play(ScriptedWindow(script))
+    assert captions == [f"{title} - Fliperama", "Fliperama"]
 
 
 def test_a_save_reads_the_same_after_an_editor_has_had_it(saves):

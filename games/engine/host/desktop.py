@@ -1,4 +1,4 @@
-"""The host in a desktop window. It has no touch overlay and no mirror."""
+"""The host in a desktop window. It has no mirror, and of the overlay only Pausar."""
 
 import sys
 import time
@@ -10,6 +10,7 @@ import pygame
 
 from games.engine.host.base import Host
 from games.engine.host.desktop_input import DesktopInput
+from games.engine.host.desktop_overlay import PauseButton
 from games.engine.host.desktop_sound import Mixer
 from games.engine.host.messages import Event, Node, Overlay, Window
 
@@ -26,6 +27,7 @@ class DesktopHost(Host):
         self._clock = pygame.Clock()
         self._rate = pygame.display.get_current_refresh_rate() or USUAL_REFRESH_RATE
         self._input = DesktopInput()
+        self._pause = PauseButton()
         self._fields: dict[str, Node] = {}
         self._address = ""
         self._folder = Path(pygame.system.get_pref_path("", "fliperama"))
@@ -44,10 +46,10 @@ class DesktopHost(Host):
         return time.perf_counter()
 
     def poll(self) -> Sequence[Event]:
-        return self._input.poll()
+        return [each for event in self._input.poll() for each in self._pause.intercept(event, self._screen)]
 
     def window(self) -> Window:
-        return Window(*self._screen.size)
+        return Window(*self._screen.size, covered=self._pause.covered(self._screen))
 
     def open_canvas(self, size: tuple[int, int], zoom: float, is_smooth: bool) -> pygame.Surface:
         self._canvas, self._zoom = pygame.Surface(size), zoom
@@ -58,11 +60,13 @@ class DesktopHost(Host):
         if self._zoom != 1:
             self._screen.blit(self._enlarge(self._canvas, self._zoom))
         else:
-            self._screen.blits([(self._canvas, rect, rect) for rect in rects or [self._canvas.get_rect()]])
+            parts = [*rects, self._pause.place(self._screen)] if rects else [self._canvas.get_rect()]
+            self._screen.blits([(self._canvas, rect, rect) for rect in parts])
+        self._pause.draw(self._screen)
         pygame.display.flip()
 
     def show_overlay(self, overlay: Overlay) -> None:
-        """Keys and gamepads do the overlay's work here."""
+        self._pause.overlay = overlay
 
     def show_mirror(self, nodes: Sequence[Node]) -> None:
         self._fields = {node.key: node for node in nodes if node.role == "textbox"}
