@@ -1,5 +1,8 @@
 """What is measured outside the browser: blended pixels, crowds and the desktop window."""
 
+import os
+import subprocess
+import sys
 import time
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -12,6 +15,7 @@ from fliperama.bench.rig import Rig, at_most, percentile
 from fliperama.bots import maze_scene, titan_scene
 from fliperama.bots.scenes import rehearse_on
 from fliperama.figures import Row
+from fliperama.paths import APP
 from fliperama.playtest.devices import LAPTOP, MONITOR, PHONE, Device
 from fliperama.playtest.headless import Headless, HeadlessHost
 from games.engine.cabinet import Cabinet
@@ -21,6 +25,7 @@ from games.lobby.catalogue import CABINETS
 
 ALPHA_BUDGET = 100_000  # pixels a frame
 USUAL_PARTICLES = 100
+UNTIL_THE_FIRST_FRAME = "import os, pygame; pygame.display.flip = lambda: os._exit(0); import main"
 
 
 class CountingCanvas(pygame.Surface):
@@ -101,6 +106,13 @@ def crowds(rig: Rig) -> Iterator[Row]:
 
 
 def desktop(rig: Rig) -> Iterator[Row]:
+    times, environment = [], os.environ | {"XDG_DATA_HOME": str(rig.folder / "work/saves")}
+    for _ in range(rig.runs):
+        start = time.perf_counter()
+        command = [sys.executable, "-c", UNTIL_THE_FIRST_FRAME]
+        subprocess.run(command, cwd=APP, env=environment, check=True, capture_output=True)
+        times.append(1000 * (time.perf_counter() - start))
+    yield Row("`python main.py`, to the first frame", f"{median(times):.0f} ms")
     for cabinet in CABINETS:
         costs = _rehearse(Windowed, cabinet, LAPTOP)
         figures = ", ".join(f"{percentile(costs, rank):.1f}" for rank in (50, 95, 100))

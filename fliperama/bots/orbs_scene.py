@@ -5,11 +5,12 @@ from fliperama.playtest.headless import Headless
 from fliperama.playtest.player import Player
 
 BUSY_SAVE = None
-FRAMES = 600
+FRAMES, FRAMES_TO_READ = 600, 90
 
 
 def rehearse(player: Player | Headless, seed: int) -> list[float]:
     match, costs = twin(player, seed), list[float]()
+    player.advance(FRAMES_TO_READ)
     while len(costs) < FRAMES:
         costs += play_round(player, match, chase)
     return costs

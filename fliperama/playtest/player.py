@@ -92,6 +92,10 @@ class Player:
         """Bytes of WebAssembly memory."""
         return int(self.page.evaluate("wasmMemory.buffer.byteLength"))
 
+    def memory_used(self) -> int:
+        """How far into that memory anything has been written. A leak shows here long before the memory grows."""
+        return int(self.page.evaluate("4 * new Uint32Array(wasmMemory.buffer).findLastIndex((word) => word)"))
+
     def window(self) -> Window:
         return Window(**self.page.evaluate("bridge.measure()"))
 

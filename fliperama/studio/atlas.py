@@ -1,4 +1,4 @@
-"""Packs every sprite into one image and its index."""
+"""Packs every sprite into the atlas: for each of its pages, an image and an index."""
 
 import importlib
 import json
@@ -10,7 +10,7 @@ import pygame
 from fliperama.errors import UserError
 from fliperama.paths import PACKAGE
 from fliperama.studio.grids import Sheet, read_folder
-from games.engine.atlas import KEY
+from games.engine.atlas import GAMES_PAGE, KEY, LOBBY_PAGE, page_of
 
 ART = PACKAGE / "art"
 WIDTH = 1024
@@ -56,11 +56,17 @@ def _identity(frame: pygame.Surface) -> tuple[int, bytes]:
     return frame.width, pygame.image.tobytes(frame, "RGBA")
 
 
+def pack_pages(sheet: Sheet) -> dict[str, tuple[pygame.Surface, Index]]:
+    pages = (LOBBY_PAGE, GAMES_PAGE)
+    return {page: pack({name: sheet[name] for name in sheet if page_of(name) == page}) for page in pages}
+
+
 def write(sheet: Sheet, assets: Path) -> None:
-    image, index = pack(sheet)
-    # In capitals, the suffix keeps pygbag's lossy pngquant pass away.
-    with (assets / "atlas.PNG").open("wb") as file:
-        # pypng filters no rows: for pixel art that is a third smaller than pygame's PNG, and decodes twice as fast.
-        png.Writer(*image.size, greyscale=False, compression=9).write_array(file, pygame.image.tobytes(image, "RGB"))
-    entries = (f"{json.dumps(name)}: {json.dumps(places)}" for name, places in index.items())
-    (assets / "atlas.json").write_text("{\n" + ",\n".join(entries) + "\n}\n", "utf-8")
+    for page, (image, index) in pack_pages(sheet).items():
+        # In capitals, the suffix keeps pygbag's lossy pngquant pass away.
+        with (assets / f"{page}.PNG").open("wb") as file:
+            # pypng filters no rows: for pixel art that is a third smaller than pygame's PNG, and decodes twice as fast.
+            writer = png.Writer(*image.size, greyscale=False, compression=9)
+            writer.write_array(file, pygame.image.tobytes(image, "RGB"))
+        entries = (f"{json.dumps(name)}: {json.dumps(places)}" for name, places in index.items())
+        (assets / f"{page}.json").write_text("{\n" + ",\n".join(entries) + "\n}\n", "utf-8")

@@ -1,4 +1,4 @@
-"""Sprites, cut from the one atlas when first asked for."""
+"""Sprites, cut from the atlas when first asked for."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -9,43 +9,62 @@ from games.engine import assets
 
 KEY = (255, 0, 255)  # stands for "transparent": colour keys are cheap on both runtimes, and alpha is not
 IDLE_FPS = 8
+LOBBY_PAGE, GAMES_PAGE = "atlas-lobby", "atlas"
+
+
+def page_of(name: str) -> str:
+    """The fonts and all that the lobby shows have a page of their own, so that the first frame decodes no more."""
+    return LOBBY_PAGE if name.startswith(("lobby/", "font_")) or name.endswith("/attract") else GAMES_PAGE
 
 
 @cache
-def _image() -> pygame.Surface:
-    return pygame.image.load(assets.path("atlas.PNG"))
+def image_of(page: str) -> pygame.Surface:
+    return pygame.image.load(assets.path(f"{page}.PNG"))
+
+
+def index_of(page: str) -> dict[str, list[list[int]]]:
+    index: dict[str, list[list[int]]] = assets.load_json(f"{page}.json")
+    return index
+
+
+def has(name: str) -> bool:
+    return name in index_of(page_of(name))
 
 
 def places(name: str) -> list[list[int]]:
-    """Where the sprite's frames are; empty for a name that the atlas lacks."""
-    found: list[list[int]] = assets.load_json("atlas.json").get(name, [])
-    return found
+    """Where the sprite's frames are."""
+    return index_of(page_of(name))[name]
 
 
-def _cut(place: Sequence[int]) -> pygame.Surface:
-    copy = _image().subsurface(place).convert()
+def _cut(page: str, place: Sequence[int]) -> pygame.Surface:
+    copy = image_of(page).subsurface(place).convert()
     copy.set_colorkey(KEY)
     return copy
 
 
 def cut(name: str) -> list[pygame.Surface]:
     """New copies of a sprite's frames, to recolour or to build other images from."""
-    return [_cut(place) for place in assets.load_json("atlas.json")[name]]
+    return [_cut(page_of(name), place) for place in places(name)]
 
 
-def cut_frame(name: str, frame: int) -> pygame.Surface:
-    return _cut(assets.load_json("atlas.json")[name][frame])
+def cut_frame(name: str, number: int) -> pygame.Surface:
+    return _cut(page_of(name), places(name)[number])
 
 
 @cache
-def _shared(place: tuple[int, ...], flipped: bool) -> pygame.Surface:
-    return sealed(pygame.transform.flip(_cut(place), True, False) if flipped else _cut(place))
+def _shared(page: str, place: tuple[int, ...], flipped: bool) -> pygame.Surface:
+    image = _cut(page, place)
+    return sealed(pygame.transform.flip(image, True, False) if flipped else image)
+
+
+def frame(name: str, number: int, flipped: bool = False) -> pygame.Surface:
+    """Shared, and ready to be drawn to the screen."""
+    return _shared(page_of(name), tuple(places(name)[number]), flipped)
 
 
 @cache
 def frames(name: str, flipped: bool = False) -> tuple[pygame.Surface, ...]:
-    """Shared frames, ready to be drawn to the screen."""
-    return tuple(_shared(tuple(place), flipped) for place in assets.load_json("atlas.json")[name])
+    return tuple(frame(name, number, flipped) for number in range(len(places(name))))
 
 
 def sprite(name: str) -> pygame.Surface:

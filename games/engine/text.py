@@ -69,7 +69,7 @@ class _Glyphs(dict[str, pygame.Surface]):
 
     def __missing__(self, letter: str) -> pygame.Surface:
         name = f"{self._folder}/{'space' if letter.isspace() else letter}"
-        glyph = self[letter] = atlas.cut(name)[0] if atlas.places(name) else self["?"]
+        glyph = self[letter] = atlas.cut(name)[0] if atlas.has(name) else self["?"]
         return glyph
 
 

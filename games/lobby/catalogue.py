@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from importlib import import_module
 from types import ModuleType
 
-from games.engine import assets
+from games.engine import assets, atlas
 from games.engine.cabinet import Cabinet
 from games.engine.stage import Stage
 
@@ -36,16 +36,18 @@ def _modules(folder: str) -> Iterator[ModuleType]:
         yield import_module(".".join(parts))
 
 
-def import_ahead() -> Iterator[ModuleType]:
-    """Imports the games, one module to each step, so that a lobby with nothing to do can make entering quick."""
+def load_ahead() -> Iterator[object]:
+    """The games' code and sprites, a little at each step, so that a lobby with nothing to do makes entering quick."""
     for folder in FOLDERS:
         yield from _modules(folder)
+    yield atlas.index_of(atlas.GAMES_PAGE)
+    yield atlas.image_of(atlas.GAMES_PAGE)
 
 
 def unload(cabinet: Cabinet) -> None:
     """Free the pictures that a game has cached, for the next to use: WebAssembly's memory never shrinks."""
     for module in _modules(cabinet.folder):
         for value in vars(module).values():
-            if hasattr(value, "cache_clear"):
+            if hasattr(value, "cache_clear") and not value.__module__.startswith("games.engine."):
                 value.cache_clear()
     gc.collect()

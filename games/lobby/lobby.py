@@ -7,7 +7,6 @@ import pygame
 from games.engine import atlas
 from games.engine.cabinet import Cabinet
 from games.engine.display import Pad
-from games.engine.menus.settings import settings_menu
 from games.engine.resolution import PixelArt
 from games.engine.stage import Stage
 from games.engine.text import TEXT, TITLE
@@ -17,7 +16,7 @@ from games.engine.ui.layout import Centre, Column, Row, Scroll, Space, filling
 from games.engine.ui.screen import Ui
 from games.engine.ui.skin import Palette, PixelSkin
 from games.engine.ui.widget import Widget
-from games.lobby.catalogue import CABINETS, find, import_ahead
+from games.lobby.catalogue import CABINETS, find, load_ahead
 from games.lobby.room import paint_room
 from games.lobby.widgets import CABINET_HEIGHT, CABINET_WIDTH, CabinetButton, animation
 
@@ -89,12 +88,14 @@ def _paint_gear(surface: pygame.Surface, rect: pygame.Rect, time: float) -> None
 async def run(stage: Stage) -> None:
     stage.display.open(RESOLUTION, Pad.NONE)
     stage.sound.play_music("arcade/theme")
-    lobby, imports = Lobby(stage), import_ahead()
+    lobby, chores = Lobby(stage), load_ahead()
     async for frame in stage.frames():
         if lobby.ui.update(frame) == "Ajustes":
+            from games.engine.menus.settings import settings_menu  # not before the first frame
+
             await settings_menu(stage, lobby.skin, lobby.paint)
         elif stage.is_open:
             if frame.is_fresh:
                 lobby.furnish()
             lobby.ui.present(lobby.paint_room)
-            lobby.ui.rest(imports)
+            lobby.ui.rest(chores)

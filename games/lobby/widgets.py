@@ -19,11 +19,14 @@ GOLD, SOFT, PLAQUE = "#ffd23f", "#c9c2ee", "#15102f"
 
 
 def animation(name: str, is_still: bool, label: str = "") -> Picture:
+    places = atlas.places(name)
+
     def paint(surface: pygame.Surface, rect: pygame.Rect, time: float) -> None:
-        image = atlas.frame_at(name, 0 if is_still else time)
+        # Frame by frame: the first picture does not wait for whole animations to be cut.
+        image = atlas.frame(name, 0 if is_still else int(time * atlas.IDLE_FPS) % len(places))
         surface.blit(image, image.get_rect(center=rect.center))
 
-    return Picture(paint, atlas.places(name)[0][3], fps=0 if is_still else atlas.IDLE_FPS, label=label)
+    return Picture(paint, places[0][3], fps=0 if is_still else atlas.IDLE_FPS, label=label)
 
 
 class Machine(Widget):
@@ -31,9 +34,9 @@ class Machine(Widget):
 
     def __init__(self, cabinet: Cabinet, is_still: bool) -> None:
         own = f"lobby/cabinet-{cabinet.folder}"
-        self._body = atlas.sprite(own if atlas.places(own) else "lobby/cabinet")
+        self._body = atlas.sprite(own if atlas.has(own) else "lobby/cabinet")
         show = f"{cabinet.folder}/attract"
-        self.children = (animation(show if atlas.places(show) else "lobby/icon", is_still),)
+        self.children = (animation(show if atlas.has(show) else "lobby/icon", is_still),)
 
     def measure(self, skin: Skin, width: int) -> int:
         return self._body.height

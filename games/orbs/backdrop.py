@@ -2,7 +2,7 @@
 
 import pygame
 
-from games.engine.host.messages import Overlay
+from games.engine.host.messages import Overlay, Window
 from games.engine.text import Colour
 from games.engine.ui.label import Label
 from games.engine.ui.skin import fill
@@ -21,8 +21,8 @@ HUD_TOP, HUD_HEIGHT, HUD_WIDEST, HUD_GAP = 6, 46, 620, 8
 PAUSE_ROOM = 60
 
 
-def pause_top(width: float) -> float:
-    return HUD_TOP + HUD_HEIGHT - 4 if width < NARROW else Overlay().pause_top
+def pause_top(window: Window) -> float:
+    return HUD_TOP + HUD_HEIGHT - 4 if window.safe[2] < NARROW else Overlay().pause_top
 
 
 class Backdrop:

@@ -11,13 +11,21 @@ class Message(NamedTuple):
     button: str
 
 
+OPENING = Message("Duelo de Orbes", "Capture mais orbes que o rival antes do tempo acabar.", "Começar rodada")
+
+
+def after_round(mine: int, theirs: int) -> Message:
+    # A tie scores for nobody, yet reads as the bot's round: the game's rules ask for just that.
+    title = "RODADA SUA!" if mine > theirs else "RODADA DO BOT"
+    return Message(title, f"Orbes capturados: {mine} × {theirs}", "Próxima rodada")
+
+
+def after_match(mine: int, theirs: int) -> Message:
+    return Message("CAMPEÃO!" if mine > theirs else "O BOT VENCEU", f"Placar final {mine} × {theirs}.", "Nova partida")
+
+
 def message_for(match: Match) -> Message:
     player, bot = match.spheres
     if match.phase is Phase.MATCH_OVER:
-        title = "CAMPEÃO!" if player.rounds_won > bot.rounds_won else "O BOT VENCEU"
-        return Message(title, f"Placar final {player.rounds_won} × {bot.rounds_won}.", "Nova partida")
-    if match.phase is Phase.ROUND_OVER:
-        # A tie scores for nobody, yet reads as the bot's round: the game's rules ask for just that.
-        title = "RODADA SUA!" if player.orbs > bot.orbs else "RODADA DO BOT"
-        return Message(title, f"Orbes capturados: {player.orbs} × {bot.orbs}", "Próxima rodada")
-    return Message("Duelo de Orbes", "Capture mais orbes que o rival antes do tempo acabar.", "Começar rodada")
+        return after_match(player.rounds_won, bot.rounds_won)
+    return after_round(player.orbs, bot.orbs) if match.phase is Phase.ROUND_OVER else OPENING

@@ -8,16 +8,15 @@ from games.engine.ui.dialog import dialog
 from games.engine.ui.layout import Centre, Space
 from games.engine.ui.widget import Widget
 from games.orbs import tuning
-from games.orbs.messages import message_for
+from games.orbs.messages import Message
 from games.orbs.neon import SOFT_INK, NeonSkin
-from games.orbs.rules import Match
 
 # CSS pixels
 WIDEST, WIDEST_BUTTON, ROOMY, PANEL_HEIGHT = 520, 250, 500, 230
 
 
-def build_panel(skin: NeonSkin, match: Match) -> Widget:
-    title, text, button = message_for(match)
+def build_panel(skin: NeonSkin, message: Message) -> Widget:
+    title, text, button = message
     is_roomy = min(skin.display.safe.size) >= skin.px(ROOMY)
     air = skin.px(10 if is_roomy else 1)
     return dialog(

@@ -20,6 +20,7 @@ SPARKS, SPARK_SIZE, SPARK_SPEED, SPARK_LIFE = 10, 7, 210, 0.5  # a count, CSS pi
 HALF_TURNS_A_SECOND = 0.7
 GAZE_REACH, GAZE_SPEED = 4, 14  # CSS pixels; e-foldings a second
 HURRY_SECONDS = 5
+TAG_SIZE, TIMER_SIZE = 13, 22  # CSS pixels
 PICKUP_SEMITONES = (0, 2, 4, 5, 7)  # each orb of a round sounds a step higher
 
 
@@ -30,7 +31,7 @@ def arena_in(window: Window) -> Arena:
 
 
 def measure_arena(display: Display) -> Arena:
-    display.change_overlay(pause_top=pause_top(display.window.safe[2]))
+    display.change_overlay(pause_top=pause_top(display.window))
     return arena_in(display.window)
 
 
@@ -107,7 +108,7 @@ class View:
         spin = self._time * HALF_TURNS_A_SECOND * sprites.TURN_FRAMES
         for orb in match.orbs:  # each starts at an angle of its own
             drawn.append(stamp(sprites.orb(int(spin + orb[0]) % sprites.TURN_FRAMES, scale), *self._on_canvas(orb)))
-        face = skin.face(13)
+        face = skin.face(TAG_SIZE)
         cast = zip(match.spheres, ("VOCÊ", "BOT"), (CYAN, PINK), self._gazes, self._tags, strict=True)
         for sphere, name, colour, gaze, tag in reversed(list(cast)):  # the player goes on top
             (x, y), (last_x, last_y) = sphere.place, sphere.last_place
@@ -121,7 +122,7 @@ class View:
             safe, seconds = self._stage.display.safe, match.seconds_left
             middle = safe.centerx, safe.y + skin.px((HUD_TOP + HUD_HEIGHT + tuning.TOP_MARGIN) / 2 - 2)
             colour = PINK if seconds <= HURRY_SECONDS else GOLD
-            drawn.append(self._timer.draw(surface, f"{seconds}s", skin.face(22), colour, center=middle))
+            drawn.append(self._timer.draw(surface, f"{seconds}s", skin.face(TIMER_SIZE), colour, center=middle))
         return drawn
 
 

@@ -7,6 +7,7 @@
   const keys = new WeakMap(); // element -> its key
   let elements = new Map(); // role and key -> element
   let scroller = null;
+  let corner = [0, 0]; // the scroller's
   let scrollTop = 0;
   let focusKey = "";
   let isMovingFocus = false;
@@ -31,7 +32,8 @@
     if ("disabled" in element) element.disabled = disabled;
   }
 
-  function place(element, [x, y, width, height], [left, top]) {
+  function place(element, [, , , [x, y, width, height], scrolls]) {
+    const [left, top] = scrolls ? corner : [0, 0];
     Object.assign(element.style, {
       translate: `${x - left}px ${y - top}px`,
       width: `${width}px`,
@@ -75,29 +77,35 @@
         }
         return kept.get(id);
       }
-      let corner = [0, 0];
       scroller = null;
       for (const node of nodes) {
         const [key, role, , box, scrolls] = node;
         const parent = scrolls ? scroller : mirror;
         const element = adopt(role === "tab" ? adopt(parent, scrolls, "tablist") : parent, key, role);
         describe(element, node);
-        place(element, box, scrolls ? corner : [0, 0]);
+        place(element, node);
         if (role === "scroll") [scroller, corner] = [element, box];
       }
       for (const [parent, children] of families) arrange(parent, children);
       elements = kept;
     },
 
+    amendMirror(nodes) {
+      for (const node of nodes) {
+        const element = elements.get(`${node[1]} ${node[0]}`);
+        describe(element, node);
+        place(element, node);
+      }
+    },
+
     pointMirror(focus, scroll) {
-      scrollTop = scroll;
-      if (scroller) scroller.scrollTop = scroll;
       if (document.hasFocus() && (focus !== focusKey || document.activeElement === document.body)) {
         isMovingFocus = true;
         [...elements.values()].find((element) => keys.get(element) === focus)?.focus({ preventScroll: true });
         isMovingFocus = false;
       }
-      focusKey = focus;
+      [focusKey, scrollTop] = [focus, scroll];
+      if (scroller) scroller.scrollTop = scroll; // last, since Chrome on Android ignores preventScroll
     },
 
     announce(text) {

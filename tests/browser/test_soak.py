@@ -82,10 +82,10 @@ def test_random_input_raises_no_error(visitor, address, inputs):
 
 
 def memory_in_use(player):
-    """WebAssembly's, which never shrinks; JavaScript's; and the number of the page's nodes."""
+    """The most that WebAssembly has used; JavaScript's; and the number of the page's nodes."""
     player.cdp.send("HeapProfiler.collectGarbage")
     heap = player.cdp.send("Runtime.getHeapUsage")["usedSize"]
-    return player.memory(), heap, player.cdp.send("Memory.getDOMCounters")["nodes"]
+    return player.memory_used(), heap, player.cdp.send("Memory.getDOMCounters")["nodes"]
 
 
 @soak
@@ -109,6 +109,7 @@ def test_memory_is_flat_over_thirty_minutes_of_play_and_a_hundred_changes_of_gam
     print(
         f"{frames} frames, {changes} changes: {readings[0]}, then {readings[len(readings) // 4]}, then {readings[-1]}"
     )
-    assert wasm == early_wasm < 64e6
+    assert wasm < early_wasm + 1e6
+    assert player.memory() < 64e6
     assert heap < early_heap + 1e6
     assert nodes < early_nodes + 100

@@ -28,7 +28,7 @@ def letters_in_the_games():
 def test_both_faces_cover_portuguese_and_every_string_in_the_games(folder):
     portuguese = "áàâãéêíóôõúüç"
     wanted = {*portuguese, *portuguese.upper(), *letters_in_the_games()} - {"_"}
-    assert {letter for letter in wanted if not atlas.places(f"{folder}/{letter}")} == set()
+    assert {letter for letter in wanted if not atlas.has(f"{folder}/{letter}")} == set()
 
 
 @pytest.mark.parametrize("face", [TEXT, TITLE])

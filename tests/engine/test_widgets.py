@@ -37,7 +37,7 @@ class Screen(Headless):
         stage = Stage(host)
         stage.begin("")
         stage.display.open(MENUS, Pad.NONE)
-        ui = Ui(stage, PixelSkin(stage.display, Palette()), self.build)
+        ui = self.ui = Ui(stage, PixelSkin(stage.display, Palette()), self.build)
         async for frame in stage.frames():
             self.pressed += filter(None, [ui.update(frame)])
             ui.present(lambda surface: surface.fill("navy"))
@@ -77,12 +77,13 @@ def test_right_alone_reaches_the_next_row(screen):
 
 def test_a_drag_scrolls_coasts_and_never_presses(screen):
     screen.drag(400, 380, 360)
-    released_at = screen.scroll
+    released_at = screen.ui.scroll
     screen.advance(240)
-    resting_at = screen.scroll
+    resting_at = screen.ui.scroll
     screen.advance(10)
-    assert 30 < released_at < resting_at - 50
-    assert (screen.scroll, screen.pressed) == (resting_at, [])
+    assert 20 < released_at < resting_at - 40
+    assert (screen.ui.scroll, screen.pressed) == (resting_at, [])
+    assert screen.scroll == pytest.approx(resting_at * 4 / 3)  # the mirror has followed, in CSS pixels
 
 
 def test_a_touch_that_stops_a_fling_presses_nothing(screen):

@@ -25,7 +25,7 @@ def test_the_hud_the_labels_and_the_hint_are_there_letter_for_letter():
 def test_time_spent_at_the_panel_gives_the_bot_no_head_start():
     def bot_after_waiting(seconds):
         game = opened()
-        game.advance()
+        game.advance(90)  # through its chores
         game.time += seconds  # a resting page gets no frames
         game.press("Começar rodada")
         return game.find("BOT 0", "text").box

@@ -296,4 +296,4 @@ def test_planes_scroll_slower_with_depth_and_leave_no_holes():
 def test_the_fonts_have_every_letter_that_the_game_writes():
     sources = "".join(path.read_text("utf-8") for path in (APP / "games/titan").rglob("*.py"))
     letters = set(re.sub(r"[\x00-\x7f²]", "", sources))
-    assert [each for each in letters for face in ("text", "title") if not atlas.places(f"font_{face}/{each}")] == []
+    assert [each for each in letters for face in ("text", "title") if not atlas.has(f"font_{face}/{each}")] == []

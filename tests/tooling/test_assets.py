@@ -19,9 +19,11 @@ def samples_of(name):
 
 def test_the_atlas_and_the_icons_are_not_stale():
     sheet = atlas.draw_all()
-    image, index = atlas.pack(sheet)
-    assert index == json.loads((APP / "assets/atlas.json").read_bytes()), STALE
-    for path, fresh in {"assets/atlas.PNG": image, **pictures.draw_all(sheet)}.items():
+    images = pictures.draw_all(sheet)
+    for page, (image, index) in atlas.pack_pages(sheet).items():
+        assert index == json.loads((APP / f"assets/{page}.json").read_bytes()), STALE
+        images[f"assets/{page}.PNG"] = image
+    for path, fresh in images.items():
         is_same = pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(pygame.image.load(APP / path), "RGB")
         assert is_same, f"{path} is {STALE}"
 

@@ -57,6 +57,7 @@ class BrowserHost(Host):
         pygame.display.init()
         self.speaker = WebAudio()
         self._has_drawn = False
+        self._nodes: Sequence[Node] = ()
 
     def listen(self, keys: Iterable[str]) -> None:
         call("listen", list(keys))
@@ -95,7 +96,13 @@ class BrowserHost(Host):
         call("showOverlay", *overlay)
 
     def show_mirror(self, nodes: Sequence[Node]) -> None:
-        call("showMirror", nodes)
+        """A hot path: in play, one label at a time changes or moves."""
+        old, self._nodes = self._nodes, nodes
+        changed = [(was, node) for was, node in zip(old, nodes, strict=False) if was != node]
+        if len(old) == len(nodes) and all(node.can_replace(was) for was, node in changed):
+            call("amendMirror", [node for _, node in changed])
+        else:
+            call("showMirror", nodes)
 
     def point_mirror(self, focus: str, scroll: float) -> None:
         call("pointMirror", focus, scroll)

@@ -46,6 +46,10 @@ class Node(NamedTuple):
     selected: bool = False
     value: str = ""
 
+    def can_replace(self, other: "Node") -> bool:
+        """With no change to any other element."""
+        return (self.key, self.role, self.scrolls) == (other.key, other.role, other.scrolls) and self.role != "scroll"
+
 
 class Switch(NamedTuple):
     """A key ("KeyW"), a gamepad button ("Pad0") or an overlay button ("TouchUp") went down or up."""
