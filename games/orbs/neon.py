@@ -95,7 +95,7 @@ def _stretch(surface: pygame.Surface, rect: pygame.Rect, corners: pygame.Surface
                 fill(surface, place, centre[:3])
             elif not is_plain and place.colliderect(surface.get_clip()):
                 piece = corners.subsurface(from_x, from_y, from_width, from_height)
-                surface.blit(pygame.transform.scale(piece, place.size), place)
+                surface.blit(piece if piece.size == place.size else pygame.transform.scale(piece, place.size), place)
 
 
 class NeonSkin(Skin):
@@ -157,4 +157,12 @@ class NeonSkin(Skin):
         self.box(surface, around, BUTTON_RADIUS + 4, with_alpha(colour, 0), with_alpha(colour, 255), 2)
 
     def pill(self, surface: pygame.Surface, rect: pygame.Rect, colour: Colour) -> None:
-        self.box(surface, rect, PANEL_RADIUS, with_alpha(colour, 255), with_alpha(colour, 255))
+        surface.blit(_pill(self, rect.size, colour), rect)
+
+
+@lru_cache(maxsize=16)
+def _pill(skin: NeonSkin, size: tuple[int, int], colour: Colour) -> pygame.Surface:
+    """Ajustes has twenty alike."""
+    image = pygame.Surface(size, pygame.SRCALPHA)
+    skin.box(image, image.get_rect(), PANEL_RADIUS, with_alpha(colour, 255), with_alpha(colour, 255))
+    return image

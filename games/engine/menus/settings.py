@@ -1,5 +1,7 @@
 """The Ajustes menu."""
 
+from functools import partial
+
 import pygame
 
 from games.engine.menus.progress import ProgressMenu
@@ -20,7 +22,8 @@ TRIAL_VIBRATION = 50  # milliseconds
 
 async def settings_menu(stage: Stage, skin: Skin, scene: Backdrop) -> None:
     choice = ""
-    while (choice := await choose(stage, skin, lambda: _build(stage, skin), scene, focus=choice)) == "Progresso":
+    build, two_columns = partial(_build, stage, skin), (2 * COLUMN_WIDTH + 9) * skin.gap
+    while (choice := await choose(stage, skin, build, scene, focus=choice, least_width=two_columns)) == "Progresso":
         await ProgressMenu(stage, skin, scene).run()
 
 
@@ -81,6 +84,6 @@ def _switch(stage: Stage, skin: Skin, label: str, setting: str, is_on: bool) -> 
         skin.pill(surface, track, palette.primary.fill if is_on else palette.shadow)
         skin.pill(surface, knob.inflate(inset, inset), palette.primary.ink if is_on else palette.disabled.ink)
 
-    parts = Space(), Text(label, skin.palette.plain.ink, spoken=""), Picture(paint, 3 * skin.gap)
-    face = Row(*parts, widths=(skin.gap, None, SWITCH_WIDTH * skin.gap), gap=0)
+    parts = Space(), Text(label, skin.palette.plain.ink, spoken=""), Space(), Picture(paint, 3 * skin.gap)
+    face = Row(*parts, widths=(skin.gap, None, skin.gap, SWITCH_WIDTH * skin.gap), gap=0)
     return Button(label, flip, child=face, role="switch", selected=is_on)
