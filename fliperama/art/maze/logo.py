@@ -1,6 +1,4 @@
-"""Carves the logo: gold letters with a bevel, and the two figures that flank them."""
-
-import math
+"""Carves the logo: gold letters with a bevel."""
 
 import pygame
 
@@ -11,7 +9,6 @@ from fliperama.studio.grids import Sheet
 TORCHES = (3, 5)  # the letters that burn
 HEADROOM = 6
 DEPTH = 4
-BILLOWS = 8  # frames
 GOLD = ((5, "#fff6c2"), (12, "#ffd541"), (19, "#f5a031"), (99, "#e0612a"))  # down to which row, and colour
 
 
@@ -32,25 +29,7 @@ def paint(sheet: Sheet) -> Sheet:
     for frame in range(len(fire)):
         flames = [(fire[(frame + each) % len(fire)], (places[each][0] + 4, HEADROOM)) for each in TORCHES]
         frames.append(layered(word.size, [(word, (0, 0)), *flames]))
-    return {"logo": frames, "big-hero": _torchbearer(sheet), "big-ghost": _billowing(sheet["_big-ghost"][0])}
-
-
-def _torchbearer(sheet: Sheet) -> list[pygame.Surface]:
-    hero = outlined(sheet["_big-hero"][0])
-    return [layered((hero.width + 2, hero.height + 3), [(hero, (0, 3)), (fire, (21, 0))]) for fire in sheet["fire"]]
-
-
-def _billowing(ghost: pygame.Surface) -> list[pygame.Surface]:
-    """It bobs, and a wave runs down its tail."""
-    frames = []
-    for frame in range(BILLOWS):
-        turn = math.tau * frame / BILLOWS
-        rows = []
-        for y in range(ghost.height):
-            sway = round(max(0, y - 18) / 6 * math.sin(turn - y / 3))
-            rows.append((ghost.subsurface(0, y, ghost.width, 1), (2 + sway, y + 1 + round(math.sin(turn)))))
-        frames.append(outlined(layered((ghost.width + 2, ghost.height + 4), rows)))
-    return frames
+    return {"logo": frames}
 
 
 def _padded(letter: pygame.Surface) -> tuple[int, int]:
