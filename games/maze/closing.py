@@ -7,57 +7,45 @@ import pygame
 from games.engine.stage import Stage
 from games.engine.text import TEXT, TITLE
 from games.engine.ui.buttons import Button
-from games.engine.ui.content import MIDDLE, Heading, Picture, Text
+from games.engine.ui.content import MIDDLE, Heading, Text
 from games.engine.ui.dialog import choose, dialog
 from games.engine.ui.layout import Column, Row, filling
 from games.engine.ui.screen import Backdrop
 from games.engine.ui.skin import Skin
 from games.engine.ui.widget import Look, Widget
-from games.maze.records import clock
 from games.maze.rounds import Kind, Result
 from games.maze.rules.seeds import to_code
-from games.maze.rules.tuning import COINS
 from games.maze.view import style, vignettes
-from games.maze.view.light import FLICKERS_A_SECOND
 
 AGAIN, FRESH, MENU = "Jogar de novo", "Novo labirinto", "Menu"
-TWO_COLUMNS = 420  # pixels of width that it takes
+ONE_COLUMN, TWO_COLUMNS = 284, 420  # pixels of width that each takes
 
 
 async def closing_card(stage: Stage, skin: Skin, result: Result, scene: Backdrop) -> str:
     """AGAIN, FRESH, MENU, or nothing if the player backs out."""
-    stage.mirror.announce(" ".join([*_verdict(result), result.record_line]).strip())
+    stage.mirror.announce(" ".join([*result.verdict, result.record_line]).strip())
     return await choose(stage, skin, lambda: _card(stage, result), scene)
 
 
-def print_ahead(stage: Stage, skin: Skin, result: Result) -> Iterator[None]:
+def print_ahead(stage: Stage, skin: Skin, result: Result) -> Iterator[Widget]:
     """Draws the card out of sight, a widget at each step, so that its words are cached when it opens."""
     card, scrap = _card(stage, result), pygame.Surface((1, 1))
     card.place(skin, *stage.display.safe)
     for widget, rect in card.walk(card.rect):
         if isinstance(widget, Text | Button):
-            yield None
+            yield widget
             widget.draw(scrap, pygame.Rect((0, 0), rect.size), Look(skin))
-
-
-def _verdict(result: Result) -> tuple[str, str]:
-    if result.time:
-        return "VOCÊ ESCAPOU!", f"Seu tempo: {clock(result.time)}"
-    return "TEMPO ESGOTADO", f"Você juntou {result.coins} de {COINS} moedas."
 
 
 def _card(stage: Stage, result: Result) -> Widget:
     seed, escaped = result.round.seed, bool(result.time)
-    heading, score = _verdict(result)
+    heading, score = result.verdict
     maze = f"{'Labirinto do dia' if result.round.kind is Kind.DAILY else 'Código'}: {to_code(seed)}"
     vignette = vignettes.escape if escaped else vignettes.haunting
-    is_wide = stage.display.safe.width >= TWO_COLUMNS
-    widest = TWO_COLUMNS if is_wide else 284
-    fits = style.LARGE.width(heading) <= min(widest, stage.display.safe.width - 8) - 24
     colour = style.DAYLIGHT if escaped else style.DANGER
-    title = Heading(heading, colour, face=style.LARGE if fits else style.CALLOUT, align=MIDDLE)
+    title = Heading(heading, colour, face=style.LARGE, align=MIDDLE)
     story = Column(
-        *filling(Picture(vignette, vignettes.HEIGHT, fps=0 if stage.wants_less_motion else FLICKERS_A_SECOND)),
+        *filling(vignettes.picture(stage, vignette)),
         Text(score, face=TITLE if escaped else TEXT, align=MIDDLE),
         *([Text(result.record_line, style.GOLD, align=MIDDLE)] if result.record_line else []),
         Text(maze, style.FADED, align=MIDDLE),
@@ -65,4 +53,6 @@ def _card(stage: Stage, result: Result) -> Widget:
     share = Button("Compartilhar", lambda: stage.share(result.invitation(stage.link(seed))))
     another = [] if result.round.kind is Kind.FRESH else [Button(FRESH)]
     buttons = Column(*filling(Button(AGAIN, face=TITLE, primary=True), *another, Row(share, Button(MENU))))
-    return dialog(title, *([Row(story, buttons, gap=8)] if is_wide else [story, buttons]), widest=widest)
+    if stage.display.safe.width >= TWO_COLUMNS:
+        return dialog(title, Row(story, buttons, gap=8), widest=TWO_COLUMNS)
+    return dialog(title, story, buttons, widest=ONE_COLUMN)

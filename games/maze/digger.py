@@ -1,6 +1,6 @@
-"""Digs and paints the mazes on offer while a card is up, so that the frame that starts one stays short."""
+"""Digs and paints the mazes on offer in spare frames, so that the frame that starts one stays short."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from games.engine.seeds import SEEDS
 from games.engine.stage import Stage
@@ -14,24 +14,37 @@ class Digger:
     def __init__(self, stage: Stage, skin: DungeonSkin) -> None:
         self._stage, self._skin, self._rng = stage, skin, stage.new_random()
         self._ready: dict[int, Scene] = {}  # by seed
+        self._chores: Iterator[object] = iter(())
+        self.is_busy = False
         self.fresh = self._draw_lot()  # a maze that has not been played
 
     def _draw_lot(self) -> Round:
         return Round(int(self._rng.random() * SEEDS), Kind.FRESH)
 
-    def prepare(self, *rounds: Round) -> Iterator[object]:
-        """Each step is a frame's worth of work. None is never yielded, and it may be dropped at any point."""
-        self._ready.clear()
-        for seed in dict.fromkeys(each.seed for each in rounds):
-            yield (game := Game.from_seed(seed))
-            scene = self._ready[seed] = Scene(self._stage, self._skin, game)
-            yield from scene.bake()
+    def expect(self, *rounds: Round) -> None:
+        """Have `work` prepare these, the likeliest first, and forget any others."""
+        seeds = dict.fromkeys(each.seed for each in rounds)
+        self._ready = {seed: scene for seed, scene in self._ready.items() if seed in seeds}
+        self._chores, self.is_busy = self._prepare(seeds), True
 
-    def scene_of(self, round_: Round) -> Scene:
-        """At its first step, whether or not it was prepared."""
+    def work(self) -> None:
+        """A few milliseconds' worth, if any is left."""
+        self.is_busy = next(self._chores, None) is not None
+
+    def _prepare(self, seeds: Iterable[int]) -> Iterator[object]:
+        for seed in seeds:
+            if seed not in self._ready:
+                yield (game := Game.from_seed(seed))
+                self._ready[seed] = Scene(self._stage, self._skin, game)
+            yield from self._ready[seed].bake()
+
+    def start(self, round_: Round) -> Scene:
+        """At its first step, whether or not it was prepared. What may follow it is expected next."""
         if round_ == self.fresh:
             self.fresh = self._draw_lot()
-        return self._ready.pop(round_.seed, None) or Scene(self._stage, self._skin, Game.from_seed(round_.seed))
+        scene = self._ready.pop(round_.seed, None) or Scene(self._stage, self._skin, Game.from_seed(round_.seed))
+        self.expect(self.rematch(round_), self.fresh)
+        return scene
 
     def rematch(self, round_: Round) -> Round:
         """A maze that the player chose is played again."""

@@ -1,7 +1,5 @@
 """Labirinto from its opening card to the player's leaving."""
 
-from itertools import chain
-
 from games.engine.actions import Action, Controls
 from games.engine.display import Pad
 from games.engine.menus.pause import pause_menu
@@ -32,7 +30,7 @@ async def run(stage: Stage) -> None:
 
 async def _play(stage: Stage, skin: DungeonSkin, digger: Digger, round_: Round) -> str:
     """One game and its closing card. Returns what the player chose to do next."""
-    scene = digger.scene_of(round_)
+    scene = digger.start(round_)
     game = scene.game
     stage.sound.play("maze/start")
     async for frame in stage.frames():
@@ -52,6 +50,8 @@ async def _play(stage: Stage, skin: DungeonSkin, digger: Digger, round_: Round) 
             return await _finish(stage, skin, digger, scene, _record(stage, round_, game))
         stage.sound.play_music("maze/hurry" if game.hurried else "maze/theme")
         scene.present(frame.blend)
+        if not (frame.is_fresh or frame.controls.held):  # the hero stands still, so a longer frame goes unfelt
+            digger.work()
     return ""
 
 
@@ -64,13 +64,14 @@ def _record(stage: Stage, round_: Round, game: Game) -> Result:
 
 async def _finish(stage: Stage, skin: DungeonSkin, digger: Digger, scene: Scene, result: Result) -> str:
     stage.sound.stop_music()
-    chores = chain([None], print_ahead(stage, skin, result), digger.prepare(digger.rematch(result.round), digger.fresh))
+    printing = print_ahead(stage, skin, result)
     async for frame in stage.frames():
         if frame.time > CURTAIN:
             return await closing_card(stage, skin, result, scene.paint)
         if frame.is_fresh:
             scene.fit_window()
-        next(chores, None)  # the first is nothing: that frame has saved the result
+        elif next(printing, None) is None:
+            digger.work()
         scene.effects.advance(frame.seconds)
         scene.present(frame.blend)
     return ""

@@ -41,6 +41,15 @@ class Result(NamedTuple):
         return cls(round_, round(game.elapsed * STEP * 1000) if game.escaped else 0, game.purse, before)
 
     @property
+    def verdict(self) -> tuple[str, str]:
+        """A heading, and the line under it."""
+        if self.time:
+            return "VOCÊ ESCAPOU!", f"Seu tempo: {clock(self.time)}"
+        if self.coins == COINS:
+            return "TEMPO ESGOTADO", "Só faltou chegar à saída!"
+        return "TEMPO ESGOTADO", f"Você juntou {self.coins} de {COINS} moedas."
+
+    @property
     def record_line(self) -> str:
         """The record that was broken, or else the one to beat."""
         best, daily = self.before.best, self.round.kind is Kind.DAILY
@@ -57,5 +66,5 @@ class Result(NamedTuple):
         if self.time:
             boast = f"Escapei do {maze} em {clock(self.time)}! Consegue ser mais rápido?"
         else:
-            boast = f"Fiquei no {maze} com {self.coins}/{COINS} moedas. Você consegue escapar?"
+            boast = f"Meu tempo acabou no {maze}, com {self.coins} de {COINS} moedas. Você consegue escapar?"
         return f"{boast} Código: {to_code(self.round.seed)} {link}".rstrip()

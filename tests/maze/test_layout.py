@@ -10,9 +10,9 @@ from games.engine.display import Display, Pad
 from games.maze.rules.game import Game
 from games.maze.rules.grid import LEFT, UP
 from games.maze.view.board import Board
+from games.maze.view.brushes import art
 from games.maze.view.geometry import LARGEST_CELL, SMALLEST_CELL, Plan
-from games.maze.view.layout import WholeMaze, arrange
-from games.maze.view.style import art
+from games.maze.view.layout import WholeMaze, layout_for
 
 PHONES = [
     Device(width, height, ratio, is_touch=True)
@@ -37,10 +37,17 @@ def test_the_whole_maze_and_the_hud_show_clear_of_the_overlay(device):
     display.open(WholeMaze(), Pad.CROSS_AND_DASH)
     for is_left_handed in (False, True):
         display.change_overlay(is_left_handed=is_left_handed)
-        plan, *hud = arrange(display.safe, list(display.covered.values()), display.target)
+        plan, *hud = layout_for(display)
         assert plan.cell * display.zoom >= 16
         assert all(display.safe.contains(part) for part in (plan.rect, *hud))
         assert not any(a.colliderect(b) for a, b in combinations([plan.rect, *hud, *display.covered.values()], 2))
+
+
+@pytest.mark.parametrize("device", [devices.SMALL_PHONE, devices.PHONE, devices.TABLET], ids=str)
+def test_an_upright_screen_has_the_maze_in_the_middle(device):
+    display = Display(HeadlessHost(device))
+    display.open(WholeMaze(), Pad.CROSS_AND_DASH)
+    assert layout_for(display).plan.rect.centerx == display.safe.centerx
 
 
 @pytest.mark.parametrize("cell", [SMALLEST_CELL, LARGEST_CELL])

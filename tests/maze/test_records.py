@@ -63,3 +63,10 @@ def test_the_closing_card_names_the_record_that_was_broken_or_stands():
     assert line(Kind.DAILY, 45_000) == "Novo recorde do dia!"
     assert line(Kind.DAILY, 55_000) == "Recorde do dia: 50,00 s"
     assert line(Kind.FRESH, 0, NONE) == ""
+
+
+def test_a_loss_says_what_was_missing():
+    def line(coins):
+        return Result(Round(DAY, Kind.FRESH), 0, coins, NONE).verdict[1]
+
+    assert (line(9), line(10)) == ("Você juntou 9 de 10 moedas.", "Só faltou chegar à saída!")

@@ -1,6 +1,7 @@
 """The whole game, with no browser."""
 
 from datetime import date
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -8,9 +9,12 @@ import pytest
 from fliperama.bots.maze_scene import BUSY_FRAMES, CROWDED_FRAMES, crowded, record, rehearse
 from fliperama.playtest import devices
 from fliperama.playtest.headless import Headless
-from games.engine.host.messages import Change, MirrorUse
+from games.engine.host.messages import Change, MirrorUse, Switch
+from games.engine.input import Controller
+from games.maze import opening
 from games.maze.records import RECORDS
-from games.maze.rules.seeds import daily_seed, to_code
+from games.maze.rules.game import Game
+from games.maze.rules.seeds import to_code
 
 SEED = 7
 QUICKLY = {"hertz": 10}  # the longest frames that lose no time
@@ -120,8 +124,9 @@ def test_each_game_has_a_new_maze_unless_it_was_chosen():
     assert RECORDS.key not in player.storage
 
 
-def test_the_days_maze_keeps_its_own_best_and_its_code_leads_back_to_it():
-    today = daily_seed(date.today())
+def test_the_days_maze_keeps_its_own_best_and_its_code_leads_back_to_it(monkeypatch):
+    monkeypatch.setattr(opening, "date", SimpleNamespace(today=lambda: date(2027, 1, 4)))
+    today = 20270104
     player = arrive(seed="")
     player.press("Labirinto do dia")
     escape(player, today)
@@ -181,6 +186,37 @@ def test_a_maze_prepared_behind_the_card_is_the_same_even_if_the_phone_turns(fra
 
     is_same = first_picture(frames) == first_picture(0)
     assert is_same
+
+
+@pytest.mark.parametrize("seed", ["", SEED])
+def test_a_restart_finds_its_maze_dug_and_untouched(seed, monkeypatch):
+    player = arrive(seed=seed)
+    player.press("Jogar")
+    player.key("Space")
+    player.advance(90)
+    assert player.overlay.is_recharging
+    player.key("Escape")
+    monkeypatch.delattr(Game, "from_seed")
+    player.press("Reiniciar")
+    assert player.texts() == ["Tempo: 60s", "Moedas: 0/10", "VOCÊ", "Dash (0s)"]
+    assert not player.overlay.is_recharging
+
+
+def test_the_hint_speaks_of_the_controller_last_used():
+    player = arrive(devices.LAPTOP)
+    assert opening.HINTS[Controller.KEYS] in player.texts()
+    player.send(Switch("Pad13", True), Switch("Pad13", False))
+    assert opening.HINTS[Controller.GAMEPAD] in player.texts()
+    assert opening.HINTS[Controller.TOUCH] in arrive().texts()
+
+
+def test_a_wrong_code_is_announced_and_left_to_be_mended():
+    player = arrive()
+    player.press("Digitar código")
+    player.send(MirrorUse("type", "Código", "0000-01PY"))
+    player.press("Jogar")
+    assert player.announced == ["Código inválido. Confira e tente de novo."]
+    assert player.find("Código").value == "0000-01PY"
 
 
 def test_the_crowded_scene_times_every_frame():

@@ -1,11 +1,17 @@
 """Digs a maze and places everything in it."""
 
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
 from games.maze.rules import tuning
 from games.maze.rules.chance import pick, shuffled
 from games.maze.rules.grid import WAYS, Cell, Maze, Way, apart, beyond
+
+# From a cell to each of those that are too close to it.
+CROWDING = [
+    to for to in product(range(-tuning.SPACING, tuning.SPACING), repeat=2) if sum(map(abs, to)) < tuning.SPACING
+]
 
 
 class Level(NamedTuple):
@@ -64,5 +70,7 @@ def _scatter(rng: Random, cells: list[Cell], count: int) -> list[Cell]:
         if not free:
             chosen, free = [], cells
         chosen.append(pick(rng, free))
-        free = [cell for cell in free if apart(cell, chosen[-1]) >= tuning.SPACING]
+        x, y = chosen[-1]
+        crowded = {(x + across, y + down) for across, down in CROWDING}
+        free = [cell for cell in free if cell not in crowded]
     return chosen

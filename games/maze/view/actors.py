@@ -9,8 +9,8 @@ from games.maze.rules import tuning
 from games.maze.rules.game import Game
 from games.maze.rules.grid import DOWN, LEFT, UP, Way
 from games.maze.view import light
+from games.maze.view.brushes import put
 from games.maze.view.geometry import Plan, Point
-from games.maze.view.style import put
 
 GHOST_GLOWS = ((72, 84, 120), (84, 48, 135), (18, 90, 132), (30, 102, 45), (114, 39, 96))  # one for each look
 HERO_GLOW = (96, 87, 75)

@@ -8,6 +8,7 @@ import pygame
 from games.maze.rules.chance import pick, shuffled
 from games.maze.rules.grid import LEFT, UP, Cell, Maze, apart
 from games.maze.view import light
+from games.maze.view.brushes import tile
 from games.maze.view.geometry import WALL_TOP, WALL_WIDTH, Plan, Point
 
 Art = Callable[[str], Sequence[pygame.Surface]]  # a sprite's frames, by name
@@ -16,13 +17,6 @@ SHADOW = (150, 140, 170)  # multiplied into the floor beside a wall
 LITTERED = 0.12  # the share of cells
 TORCH_SPACING = 7  # cells
 TORCH_REACH = 2.3  # cells
-
-
-def tile(target: pygame.Surface, picture: pygame.Surface, area: pygame.Rect) -> None:
-    target.set_clip(area)
-    columns, rows = range(area.left, area.right, picture.width), range(area.top, area.bottom, picture.height)
-    target.fblits([(picture, (x, y)) for x in columns for y in rows])
-    target.set_clip(None)
 
 
 class Board:

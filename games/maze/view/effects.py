@@ -73,6 +73,11 @@ class Effects:
         self.particles.advance(seconds)
         self.trail.advance(seconds)
 
+    def clear(self) -> None:
+        """When the maze moves on the screen, whatever is in the air would be left behind."""
+        self.particles.clear()
+        self.trail.clear()
+
     def follow_step(self, events: list[Event], layout: Layout) -> None:
         hero = self._game.hero
         x, y = layout.plan.between(hero, 0)

@@ -7,9 +7,9 @@ from random import Random
 import pygame
 
 from games.maze.view import light
-from games.maze.view.board import tile
+from games.maze.view.brushes import art, tile, wash
 from games.maze.view.geometry import Point
-from games.maze.view.style import INK, art
+from games.maze.view.style import INK
 
 STOREY = 108  # pixels from one row of arches to the next
 BAY = 104  # and from one column to the next, where there is no tower to frame
@@ -102,7 +102,7 @@ class Hall:
         return picture
 
     def _raise_tower(self, picture: pygame.Surface, top: pygame.Rect, flicker: int) -> None:
-        _blend(picture, TOWER_SHADOW, top.inflate(10, 8), pygame.BLEND_RGB_MULT)
+        wash(picture, TOWER_SHADOW, top.inflate(10, 8), pygame.BLEND_RGB_MULT)
         picture.fill(INK, top.inflate(2, 2))
         stone = pygame.Surface((top.width, TOWER_HEIGHT))
         face = stone.get_rect()
@@ -127,13 +127,6 @@ def hall_for(size: Point, tower_top: tuple[int, ...] = ()) -> Hall:
     return Hall(size, pygame.Rect(tower_top) if tower_top else None)
 
 
-def _blend(picture: pygame.Surface, colour: tuple[int, int, int], area: pygame.Rect, flags: int) -> None:
-    """In the browser, a blended blit is several times quicker than a blended fill."""
-    wash = pygame.Surface(area.size)
-    wash.fill(colour)
-    picture.blit(wash, area, special_flags=flags)
-
-
 def _flood(picture: pygame.Surface, above: pygame.Rect, flicker: int) -> None:
     """Put water below an area, with its rippling reflection."""
     water = pygame.Rect(above.bottomleft, above.size).clip(picture.get_rect())
@@ -144,8 +137,8 @@ def _flood(picture: pygame.Surface, above: pygame.Rect, flicker: int) -> None:
     for depth in range(0, water.height, 2):
         ripple = math.sin(depth * 0.6 + flicker * math.tau / len(light.FLICKER)) * min(3, 1.2 + depth / 16)
         picture.blit(mirrored, (water.x + round(ripple), water.y + depth), (0, depth, water.width, 2))
-    _blend(picture, WATER_TINT, water, pygame.BLEND_RGB_MULT)
-    _blend(picture, WATER_DEPTH, water, pygame.BLEND_RGB_ADD)
+    wash(picture, WATER_TINT, water, pygame.BLEND_RGB_MULT)
+    wash(picture, WATER_DEPTH, water, pygame.BLEND_RGB_ADD)
     picture.fill(FOAM, (water.x, water.y, water.width, 1))
     scatter = Random(0)
     for glint in range(water.width * water.height // 500):

@@ -16,6 +16,7 @@ from games.engine.ui.skin import Tone
 from games.maze.rules import tuning
 from games.maze.rules.game import Game, whole_seconds
 from games.maze.view import style
+from games.maze.view.brushes import art, put
 from games.maze.view.layout import PLAQUE, Layout
 
 PIP_PITCH = 10
@@ -37,7 +38,6 @@ class Hud:
 
     def refresh(self) -> None:
         self._ui.refresh()
-        self._skin.display.change_overlay(is_recharging=self._cooldown > 0)
 
     def wants_dash(self, frame: Frame) -> bool:
         return bool(self._ui.update(frame))
@@ -64,6 +64,7 @@ class Hud:
         if whole_seconds(cooldown) != self._cooldown:
             self._cooldown = whole_seconds(cooldown)
             self.refresh()
+        self._skin.display.change_overlay(is_recharging=cooldown > 0)
         self._ui.draw(self._time, self._coins, *others)
         if cooldown:
             x, y, width, height = self._layout().dash
@@ -76,11 +77,11 @@ class Hud:
             plaque = self._plaques[tone, purse] = atlas.blank(PLAQUE)
             self._skin.panel(plaque, plaque.get_rect(), tone)
             if purse is None:
-                style.put(plaque, style.art("hourglass")[0], 11, 17)
+                put(plaque, art("hourglass")[0], 11, 17)
                 plaque.fill(style.INK, FUSE.inflate(2, 2))
             else:
                 for pip in range(tuning.COINS):
-                    style.put(plaque, style.art("pip")[pip < purse], *pip_place(plaque.get_rect(), pip))
+                    put(plaque, art("pip")[pip < purse], *pip_place(plaque.get_rect(), pip))
         return self._plaques[tone, purse]
 
 

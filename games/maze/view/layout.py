@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from pygame import Rect
 
-from games.engine.display import SMALLEST_TARGET
+from games.engine.display import SMALLEST_TARGET, Display
 from games.engine.host.messages import Window
 from games.engine.resolution import Canvas, PixelArt
 from games.maze.rules.tuning import SIZE
@@ -25,16 +26,31 @@ class Layout(NamedTuple):
     dash: Rect
 
 
-def arrange(safe: Rect, covered: Sequence[Rect], target: int) -> Layout | None:
+def layout_for(display: Display) -> Layout:
+    boxes = map(tuple, (display.safe, *display.covered.values()))
+    return _arrange(display.target, *boxes) or _cramped(display.safe, display.target)
+
+
+@lru_cache(maxsize=8)  # the display asks again whenever the overlay changes
+def _arrange(target: int, *boxes: tuple[int, ...]) -> Layout | None:
+    """`boxes` are the safe area, then what covers it."""
+    safe, *covered = map(Rect, boxes)
     for cell in range(LARGEST_CELL, SMALLEST_CELL - 1, -1):
         plan = Plan(SIZE, SIZE, cell)
-        for hud in _huds(plan.rect, target):
-            if place := _place([plan.rect, *hud], safe, covered):
-                return Layout(plan._replace(left=place[0], top=place[1]), *(r.move(place) for r in hud))
+        board = plan.rect
+        if board.width > safe.width or board.height > safe.height:
+            continue
+        fitting = [
+            Layout(plan._replace(left=place[0], top=place[1]), *(part.move(place) for part in hud))
+            for hud in _huds(board, target)
+            if (place := _place([board, *hud], safe, covered))
+        ]
+        if fitting:
+            return next((each for each in fitting if each.plan.rect.centerx == safe.centerx), fitting[0])
     return None
 
 
-def cramped(safe: Rect, target: int) -> Layout:
+def _cramped(safe: Rect, target: int) -> Layout:
     """For a window too small for any arrangement: the HUD lies over the maze's corner."""
     time, coins, dash = next(_huds(Rect(safe.x + PLAQUE[0] + GAP, safe.y, 0, 0), target))
     dash.topleft = coins.bottomleft
@@ -104,5 +120,5 @@ class WholeMaze(PixelArt):
 
 
 def _fits(window: Window, zoom: float) -> bool:
-    safe, *covered = (Rect([round(n / zoom) for n in box]) for box in (window.safe, *window.covered.values()))
-    return arrange(safe, covered, math.ceil(SMALLEST_TARGET / zoom)) is not None
+    boxes = (tuple(round(length / zoom) for length in box) for box in (window.safe, *window.covered.values()))
+    return _arrange(math.ceil(SMALLEST_TARGET / zoom), *boxes) is not None

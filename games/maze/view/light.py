@@ -19,6 +19,7 @@ FLICKERS_A_SECOND = 8
 # No channel ever falls along a ramp, so the brighter of two lit pictures is their joint light.
 MAZE: Ramp = ((120, 150, 234), (152, 168, 234), (188, 190, 234), (224, 216, 234), (255, 246, 234))
 HALL: Ramp = ((58, 68, 124), (74, 74, 124), (98, 85, 124), (134, 104, 124), (184, 136, 128), (244, 188, 140))
+GHOSTLY: Ramp = ((52, 66, 150), (58, 88, 186), (66, 116, 222), (78, 152, 255), (104, 200, 255))
 
 
 class Lamp(NamedTuple):

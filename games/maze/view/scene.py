@@ -6,29 +6,23 @@ import pygame
 
 from games.engine import atlas
 from games.engine.stage import Stage
-from games.engine.text import Colour
-from games.engine.ui.label import Label
 from games.maze.rules import tuning
 from games.maze.rules.game import SECOND, Game, Happening
-from games.maze.rules.grid import apart
-from games.maze.view import actors, light, style
+from games.maze.view import actors, endings, light, style
 from games.maze.view.board import Board
+from games.maze.view.brushes import art, put
 from games.maze.view.effects import Effects
 from games.maze.view.geometry import Plan, Point
-from games.maze.view.hall import hall_for
+from games.maze.view.hall import Hall, hall_for
 from games.maze.view.hud import Hud
-from games.maze.view.layout import Layout, arrange, cramped
-from games.maze.view.style import put
+from games.maze.view.layout import Layout, layout_for
+from games.maze.view.signs import Signs
 
 TORCH_REACH = 3.0  # cells
 COIN_GLOW, EXIT_GLOW = (108, 72, 0), (27, 105, 48)
+HURRY_FRAME = "#e6323f"
 COIN_TURN = (0, 0, 0, 4, 5, 0, 0, 1, 2, 3)  # frames: mostly face on, so that it is easy to spot
-GREETING = tuning.seconds(2.5)  # how long the hero is pointed out
 DOOR_FRAME_TIME = 0.2  # seconds
-SPOTTER_TIME = 0.6  # seconds for a ring to close in on what the player must find
-SPOTTER_INTERVAL = 2  # seconds
-SPOTTER_REACH = 110  # pixels
-SIGN_CLEARANCE = 3  # cells
 
 
 class Scene:
@@ -38,30 +32,32 @@ class Scene:
         self._stage, self.game = stage, game
         self.effects = Effects(stage, game)
         self.hud = Hud(stage, skin, game, lambda: self.layout)
-        self._sign = Label(stage.display)
-        self._signs: list[Label] = []  # those drawn in this frame
-        self._window: object = None
+        self._signs = Signs(stage, game, self.effects)
+        self._fitted: object = None
         self._blend = 1.0
 
     def fit_window(self) -> None:
         display = self._stage.display
-        window = display.surface.size, display.safe, display.covered, display.target
-        if window != self._window:
-            self._window = window
-            layout = arrange(display.safe, list(display.covered.values()), display.target)
-            self.layout = layout or cramped(display.safe, display.target)
-            self._board = Board(style.art, self.game.maze, self.layout.plan)
-            self._hall = hall_for(display.surface.size, tuple(self.layout.plan.rect))
-            self.effects.particles.clear()
-            self.hud.refresh()
+        self.layout = layout_for(display)
+        if (fitted := (display.surface.size, self.layout.plan)) != self._fitted:
+            self._fitted = fitted
+            self._hall, self._board = self._find_hall(), Board(art, self.game.maze, self.layout.plan)
+            self.effects.clear()
+        self.hud.refresh()
+
+    def _find_hall(self) -> Hall:
+        display = self._stage.display
+        return hall_for(display.surface.size, tuple(layout_for(display).plan.rect))
 
     def bake(self) -> Iterator[object]:
         """Does the first frames' heavy work ahead of time, a piece at each step."""
+        yield self._find_hall()
         self.fit_window()
-        yield self.layout
+        yield self._board
         for flicker in range(len(light.FLICKER)):
             yield self._hall.baked(flicker)
             yield self._board.baked(flicker)
+        self._draw(pygame.Surface((1, 1)))  # which cuts the sprites and prints the words
 
     def paint(self, canvas: pygame.Surface) -> None:
         """As a backdrop for a menu."""
@@ -72,7 +68,7 @@ class Scene:
         self._blend = 1.0 if self.game.over else blend
         canvas = self._stage.display.surface
         self._draw(canvas)
-        self.hud.draw_button(canvas, *self._signs)
+        self.hud.draw_button(canvas, *self._signs.shown)
         self._stage.display.present()
 
     def _draw(self, canvas: pygame.Surface) -> None:
@@ -88,9 +84,14 @@ class Scene:
         self._draw_coins(canvas, plan, time)
         if game.exit_open:
             self._draw_exit(canvas, plan.middle(*game.exit), time)
-        self._draw_signs(canvas, hero, time)
+        self._signs.draw(canvas, plan, hero)
+        if game.hurried and not game.over:
+            beat = game.time_left % SECOND / SECOND
+            pygame.draw.rect(canvas, HURRY_FRAME, plan.rect.inflate(2, 2), 1 + round(3 * beat))
         canvas.fblits(self.effects.trail.sprites())
         actors.draw_ghosts(canvas, game, plan, self._blend, time)
+        if game.over:
+            self._draw_ending(canvas, hero)
         actors.draw_hero(canvas, game, hero, time)
         if any(shake := self.effects.shake):
             canvas.scroll(*shake)
@@ -110,31 +111,8 @@ class Scene:
         put(canvas, light.glow(EXIT_GLOW, 32), *at, pygame.BLEND_RGB_ADD)
         put(canvas, atlas.frames("maze/exit")[opening if opening < 2 else 2 + int(time * 4) % 2], *at)
 
-    def _draw_signs(self, canvas: pygame.Surface, hero: Point, time: float) -> None:
-        game, plan = self.game, self.layout.plan
-        self._signs.clear()
-        if game.over:
-            return
-        if game.exit_open:
-            age = self.effects.since(Happening.EXIT_OPENED)
-            # Close by, the word would hide the last few turns.
-            word = "SAÍDA" if apart(game.hero.cell, game.exit) > SIGN_CLEARANCE else ""
-            self._point_out(canvas, plan.middle(*game.exit), word, style.DAYLIGHT, age % SPOTTER_INTERVAL)
-        elif game.elapsed < GREETING:
-            self._point_out(canvas, hero, "VOCÊ", "white", time)
-        if game.hurried:
-            beat = game.time_left % SECOND / SECOND
-            pygame.draw.rect(canvas, "#e6323f", plan.rect.inflate(2, 2), 1 + round(3 * beat))
-
-    def _point_out(self, canvas: pygame.Surface, at: Point, word: str, colour: Colour, age: float) -> None:
-        """A ring closes in, and a sign stands above the spot, or below it in the top rows."""
-        if age < SPOTTER_TIME and not self._stage.wants_less_motion:
-            pygame.draw.circle(canvas, colour, at, 12 + SPOTTER_REACH * (1 - age / SPOTTER_TIME) ** 2, 2)
-        board = self.layout.plan.rect
-        is_below = at[1] - board.top < 36
-        side, bob = 1 if is_below else -1, int(age * 4) % 2
-        put(canvas, atlas.frames("maze/pointer")[is_below], at[0], at[1] + side * (12 + bob))
-        x = min(max(at[0], board.left + 20), board.right - 20)
-        if word:
-            self._sign.draw(canvas, word, style.CALLOUT, colour, center=(x, at[1] + (24 if is_below else -23)))
-            self._signs.append(self._sign)
+    def _draw_ending(self, canvas: pygame.Surface, hero: Point) -> None:
+        escaped = self.game.escaped
+        age = self.effects.since(Happening.ESCAPED if escaped else Happening.TIMED_OUT)
+        progress = 1 if self._stage.wants_less_motion else min(1, age / endings.DURATION)
+        (endings.daybreak if escaped else endings.nightfall)(canvas, self.layout.plan.rect, hero, progress)

@@ -1,12 +1,12 @@
 """Labirinto's colours, faces and frames."""
 
-from functools import cache
+from itertools import product
 
 import pygame
 
-from games.engine import atlas
 from games.engine.text import TITLE
-from games.engine.ui.skin import Palette, PixelSkin, Tone, fill, mix
+from games.engine.ui.skin import Palette, PixelSkin, State, Tone, fill, mix
+from games.maze.view.brushes import art
 
 INK = "#140c1e"
 PARCHMENT = "#ffe6bd"
@@ -29,17 +29,7 @@ DASH = Tone("#52c4e6", "#10203f", INK)
 
 CALLOUT = TITLE.styled(outline=INK)
 LARGE = TITLE.styled(scale=2, outline=INK)
-
-
-@cache
-def art(name: str) -> list[pygame.Surface]:
-    """Frames to build scenery from. The engine's shared ones are quick to draw on the screen alone."""
-    return atlas.cut(f"maze/{name}")
-
-
-def put(canvas: pygame.Surface, picture: pygame.Surface, x: float, y: float, flags: int = 0) -> None:
-    """By its middle."""
-    canvas.blit(picture, (int(x) - picture.width // 2, int(y) - picture.height // 2), None, flags)
+STUDDED = 26  # pixels: a lower button has no room for studs beside its words
 
 
 class DungeonSkin(PixelSkin):
@@ -52,3 +42,16 @@ class DungeonSkin(PixelSkin):
         fill(surface, rect.inflate(-8, -8), tone.fill)
         for clasp, corner in zip(art("clasp"), ("topleft", "topright", "bottomleft", "bottomright"), strict=True):
             surface.blit(clasp, clasp.get_rect(**{corner: getattr(rect, corner)}))
+
+    def button(self, surface: pygame.Surface, rect: pygame.Rect, tone: Tone, state: State) -> int:
+        """A plate lit from the left, with a stud in each corner."""
+        drop = super().button(surface, rect, tone, state)
+        lit, shaded = mix(tone.fill, "white", 0.35), mix(tone.fill, INK, 0.35)
+        face = pygame.Rect(rect.x + 1, rect.y + drop + 3, rect.width - 2, rect.height - 7)
+        fill(surface, pygame.Rect(face.topleft, (1, face.height)), lit)
+        fill(surface, pygame.Rect(face.right - 1, face.y, 1, face.height), shaded)
+        if rect.height >= STUDDED:
+            for x, y in product((face.left + 2, face.right - 5), (face.top + 1, face.bottom - 3)):
+                fill(surface, pygame.Rect(x + 1, y + 1, 2, 2), shaded)
+                fill(surface, pygame.Rect(x, y, 2, 2), lit)
+        return drop

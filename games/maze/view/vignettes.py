@@ -6,15 +6,25 @@ from functools import lru_cache
 import pygame
 
 from games.engine import atlas
+from games.engine.stage import Stage
+from games.engine.ui.content import Picture
+from games.engine.ui.layout import Paint
 from games.maze.view import light
-from games.maze.view.board import tile
+from games.maze.view.brushes import art, put, tile
 from games.maze.view.geometry import Point
-from games.maze.view.style import INK, art, put
+from games.maze.view.style import INK, PALETTE
 
 HEIGHT = 48  # pixels, at the least
 FIGURE = 36  # pixels across, for each of the two beside the logo
 FLOOR = 14  # pixels
 SHADES = ((215, 210, 225), (170, 165, 190), (125, 120, 155), (85, 80, 120))  # dim the hall behind the logo
+
+
+def picture(stage: Stage, paint: Paint, height: int = HEIGHT, label: str = "") -> Picture:
+    """It holds still for a player who wants less motion."""
+    if stage.wants_less_motion:
+        return Picture(lambda canvas, rect, _: paint(canvas, rect, 0), height, label=label)
+    return Picture(paint, height, fps=light.FLICKERS_A_SECOND, label=label)
 
 
 def masthead(canvas: pygame.Surface, rect: pygame.Rect, time: float) -> None:
@@ -46,30 +56,43 @@ def _shade(size: Point) -> pygame.Surface:
 
 
 def escape(canvas: pygame.Surface, rect: pygame.Rect, time: float) -> None:
-    dawn, picture = art("dawn")[0], pygame.Surface(_size(rect))
-    picture.fill(dawn.get_at((0, 0)))
-    picture.blit(dawn, dawn.get_rect(midbottom=picture.get_rect().midbottom))
-    canvas.blit(picture, rect)
-    pygame.draw.rect(canvas, INK, rect, 1)
-    put(canvas, atlas.frame_at("maze/big-hero", time), rect.centerx, rect.bottom - 22)
-    for number in range(min(5, (rect.width // 2 - 20) // 14)):
-        hop = round(7 * abs(math.sin(time * 3 - number * 0.7)))
-        coin = atlas.frames("maze/coin")[int(time * 8 + number) % 4]
+    dawn, view = art("dawn")[0], pygame.Surface(_size(rect))
+    x, y = view.get_rect().midbottom
+    view.fill(dawn.get_at((0, 0)))
+    view.blit(dawn, dawn.get_rect(midbottom=(x, y)))
+    put(view, _frame("big-hero", time), x, y - 21 - _hop(time, 5))
+    for number in range(3):
         for side in (-1, 1):
-            put(canvas, coin, rect.centerx + side * (26 + 14 * number), rect.bottom - 9 - hop)
+            coin = art("coin")[int(time * 8 + number) % 4]
+            put(view, coin, x + side * (26 + 14 * number), y - 9 - _hop(time - (number + 1) / 8, 7))
+    _hang(canvas, view, rect)
 
 
 def haunting(canvas: pygame.Surface, rect: pygame.Rect, time: float) -> None:
-    stone, wall = pygame.Surface(_size(rect)), rect.height - FLOOR
-    tile(stone, art("tower")[0], pygame.Rect(0, 0, rect.width, wall))
-    tile(stone, art("floor")[0], pygame.Rect(0, wall, rect.width, FLOOR))
-    stone.fill(INK, (0, wall, rect.width, 1))
-    lamp = light.Lamp((rect.width // 2 + 16, wall), 70)
-    canvas.blit(light.lit(stone, light.HALL, [lamp], light.flicker_at(time)), rect)
-    pygame.draw.rect(canvas, INK, rect, 1)
-    x, y = rect.centerx, rect.y + wall
-    put(canvas, atlas.sprite("maze/hero-slump"), x + 16, y + 4)
-    put(canvas, atlas.frame_at("maze/big-ghost", time), x - 12, y - 11)
-    for look, (across, up) in enumerate(((-68, 4), (-46, 14), (42, 14), (64, 4)), 1):
-        ghost = atlas.frame_at(f"maze/ghost{look}-side", time, flipped=across > 0)
-        put(canvas, ghost, x + across, y - up + round(2 * math.sin(time * 4 + look * 2)))
+    """The torch is out, and the only light is a ghost's lantern."""
+    stone, x, y = pygame.Surface(_size(rect)), rect.width // 2, rect.height - FLOOR
+    tile(stone, art("tower")[0], pygame.Rect(0, 0, rect.width, y))
+    tile(stone, art("floor")[0], pygame.Rect(0, y, rect.width, FLOOR))
+    stone.fill(INK, (0, y, rect.width, 1))
+    stone.fblits([(art("chain")[0], (x + across, y - up)) for across in (-84, 80) for up in range(28, y + 8, 8)])
+    view = light.lit(stone, light.GHOSTLY, [light.Lamp((x - 10, y - 6), 84)], light.flicker_at(time))
+    put(view, _frame("big-slump", time / 2), x + 16, y - 5)
+    put(view, _frame("big-ghost", time), x - 24, y - 12)
+    for look, (across, up) in enumerate(((-72, 2), (-53, 17), (52, 19), (70, 3)), 1):
+        ghost = pygame.transform.flip(_frame(f"ghost{look}-side", time), across > 0, False)
+        put(view, ghost, x + across, y - up + round(2 * math.sin(time * 4 + look * 2)))
+    _hang(canvas, view, rect)
+
+
+def _frame(name: str, time: float) -> pygame.Surface:
+    return art(name)[int(time * light.FLICKERS_A_SECOND) % len(art(name))]
+
+
+def _hop(time: float, height: int) -> int:
+    return round(height * max(0, math.sin(time * math.tau)))
+
+
+def _hang(canvas: pygame.Surface, view: pygame.Surface, rect: pygame.Rect) -> None:
+    pygame.draw.rect(view, INK, view.get_rect(), 2)
+    pygame.draw.rect(view, PALETTE.panel.edge, view.get_rect(), 1)
+    canvas.blit(view, rect)
