@@ -27,13 +27,13 @@ async def closing_card(stage: Stage, skin: Skin, result: Result, scene: Backdrop
     return await choose(stage, skin, lambda: _card(stage, result), scene)
 
 
-def print_ahead(stage: Stage, skin: Skin, result: Result) -> Iterator[Widget]:
+def print_ahead(stage: Stage, skin: Skin, result: Result) -> Iterator[None]:
     """Draws the card out of sight, a widget at each step, so that its words are cached when it opens."""
     card, scrap = _card(stage, result), pygame.Surface((1, 1))
     card.place(skin, *stage.display.safe)
     for widget, rect in card.walk(card.rect):
         if isinstance(widget, Text | Button):
-            yield widget
+            yield None
             widget.draw(scrap, pygame.Rect((0, 0), rect.size), Look(skin))
 
 

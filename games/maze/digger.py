@@ -14,22 +14,17 @@ class Digger:
     def __init__(self, stage: Stage, skin: DungeonSkin) -> None:
         self._stage, self._skin, self._rng = stage, skin, stage.new_random()
         self._ready: dict[int, Scene] = {}  # by seed
-        self._chores: Iterator[object] = iter(())
-        self.is_busy = False
+        self.chores: Iterator[object] = iter(())  # each step is a few milliseconds of work
         self.fresh = self._draw_lot()  # a maze that has not been played
 
     def _draw_lot(self) -> Round:
         return Round(int(self._rng.random() * SEEDS), Kind.FRESH)
 
     def expect(self, *rounds: Round) -> None:
-        """Have `work` prepare these, the likeliest first, and forget any others."""
+        """Have `chores` prepare these, the likeliest first, and forget any others."""
         seeds = dict.fromkeys(each.seed for each in rounds)
         self._ready = {seed: scene for seed, scene in self._ready.items() if seed in seeds}
-        self._chores, self.is_busy = self._prepare(seeds), True
-
-    def work(self) -> None:
-        """A few milliseconds' worth, if any is left."""
-        self.is_busy = next(self._chores, None) is not None
+        self.chores = self._prepare(seeds)
 
     def _prepare(self, seeds: Iterable[int]) -> Iterator[object]:
         for seed in seeds:

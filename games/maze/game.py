@@ -1,5 +1,7 @@
 """Labirinto from its opening card to the player's leaving."""
 
+from itertools import chain
+
 from games.engine.actions import Action, Controls
 from games.engine.display import Pad
 from games.engine.menus.pause import pause_menu
@@ -51,7 +53,7 @@ async def _play(stage: Stage, skin: DungeonSkin, digger: Digger, round_: Round) 
         stage.sound.play_music("maze/hurry" if game.hurried else "maze/theme")
         scene.present(frame.blend)
         if not (frame.is_fresh or frame.controls.held):  # the hero stands still, so a longer frame goes unfelt
-            digger.work()
+            next(digger.chores, None)
     return ""
 
 
@@ -64,14 +66,14 @@ def _record(stage: Stage, round_: Round, game: Game) -> Result:
 
 async def _finish(stage: Stage, skin: DungeonSkin, digger: Digger, scene: Scene, result: Result) -> str:
     stage.sound.stop_music()
-    printing = print_ahead(stage, skin, result)
+    chores = chain(print_ahead(stage, skin, result), digger.chores)
     async for frame in stage.frames():
         if frame.time > CURTAIN:
             return await closing_card(stage, skin, result, scene.paint)
         if frame.is_fresh:
             scene.fit_window()
-        elif next(printing, None) is None:
-            digger.work()
+        else:
+            next(chores, None)
         scene.effects.advance(frame.seconds)
         scene.present(frame.blend)
     return ""

@@ -1,5 +1,6 @@
 """The opening card."""
 
+from collections.abc import Iterator
 from datetime import date
 
 import pygame
@@ -59,14 +60,14 @@ class _Card:
     def backdrop(self, canvas: pygame.Surface) -> None:
         hall_for(canvas.size).draw(canvas, 0 if self._stage.wants_less_motion else self._time)
 
-    def present(self, frame: Frame) -> bool:
-        """Returns whether the frame has time to spare."""
+    def present(self, frame: Frame, chores: Iterator[object]) -> None:
         if self._controller is not self._stage.controller:
             self._controller = self._stage.controller
             self.ui.refresh()
         before, self._time = self._time, int(frame.time * FLICKERS_A_SECOND) / FLICKERS_A_SECOND
         self.ui.present(self.backdrop)
-        return self._time == before and not frame.is_fresh
+        if self._time == before:  # a frame that redrew the hall has no time to spare
+            self.ui.rest(chores)
 
 
 async def opening_card(stage: Stage, skin: Skin, digger: Digger) -> Round | None:
@@ -92,10 +93,7 @@ async def opening_card(stage: Stage, skin: Skin, digger: Digger) -> Round | None
             elif choice == LEAVE:
                 stage.go(LOBBY)
             elif not choice:
-                if card.present(frame):
-                    digger.work()
-                if not digger.is_busy:
-                    card.ui.rest()
+                card.present(frame, digger.chores)
     return None
 
 

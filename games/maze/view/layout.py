@@ -31,7 +31,7 @@ def layout_for(display: Display) -> Layout:
     return _arrange(display.target, *boxes) or _cramped(display.safe, display.target)
 
 
-@lru_cache(maxsize=8)  # the display asks again whenever the overlay changes
+@lru_cache(maxsize=8)  # the display and every scene ask about the same window
 def _arrange(target: int, *boxes: tuple[int, ...]) -> Layout | None:
     """`boxes` are the safe area, then what covers it."""
     safe, *covered = map(Rect, boxes)
