@@ -7,8 +7,8 @@ CABINET = Cabinet(
     folder="maze",
     address="labirinto",
     title="Labirinto",
-    blurb="Junte 10 moedas e escape.",
-    colour="#f5a031",
+    blurb="Junte as 10 moedas e encontre a saída.",
+    colour="#6ff08a",
     save=RECORDS,
     record=lambda records: f"Recorde: {clock(records.best)}" if records.best else "Sem recorde",
 )
