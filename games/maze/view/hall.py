@@ -142,6 +142,6 @@ def _flood(picture: pygame.Surface, above: pygame.Rect, flicker: int) -> None:
     picture.fill(FOAM, (water.x, water.y, water.width, 1))
     scatter = Random(0)
     for glint in range(water.width * water.height // 500):
-        x, y = 2 + scatter.randrange(water.width), scatter.randrange(water.height)
+        x, y = 2 + int(scatter.random() * water.width), int(scatter.random() * water.height)
         swell = light.FLICKER[(glint + flicker) % len(light.FLICKER)]
         picture.fill(FOAM, (water.x + x - swell, water.y + y, 4 + 2 * swell, 1))
