@@ -16,6 +16,7 @@ from games.maze.view.layout import WholeMaze
 from games.maze.view.scene import Scene
 from games.maze.view.style import PALETTE, DungeonSkin
 
+SETTLING = 0.4  # seconds after a start in which the browser is still busy with the change of screen
 CURTAIN = 1.3  # seconds from the end to its card, so that a last frantic press chooses nothing
 
 
@@ -52,7 +53,8 @@ async def _play(stage: Stage, skin: DungeonSkin, digger: Digger, round_: Round) 
             return await _finish(stage, skin, digger, scene, _record(stage, round_, game))
         stage.sound.play_music("maze/hurry" if game.hurried else "maze/theme")
         scene.present(frame.blend)
-        if not (frame.is_fresh or frame.controls.held):  # the hero stands still, so a longer frame goes unfelt
+        # While the hero stands still, a longer frame goes unfelt.
+        if frame.time > SETTLING and not (frame.is_fresh or frame.controls.held):
             next(digger.chores, None)
     return ""
 
