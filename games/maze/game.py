@@ -16,6 +16,7 @@ from games.maze.view.layout import WholeMaze
 from games.maze.view.scene import Scene
 from games.maze.view.style import PALETTE, DungeonSkin
 
+SETTLING = 0.4  # seconds after a start in which the browser is still busy with the change of screen
 CURTAIN = 1.3  # seconds from the end to its card, so that a last frantic press chooses nothing
 
 
@@ -32,7 +33,7 @@ async def run(stage: Stage) -> None:
 
 async def _play(stage: Stage, skin: DungeonSkin, digger: Digger, round_: Round) -> str:
     """One game and its closing card. Returns what the player chose to do next."""
-    scene = digger.scene_of(round_)
+    scene = digger.start(round_)
     game = scene.game
     stage.sound.play("maze/start")
     async for frame in stage.frames():
@@ -52,6 +53,9 @@ async def _play(stage: Stage, skin: DungeonSkin, digger: Digger, round_: Round) 
             return await _finish(stage, skin, digger, scene, _record(stage, round_, game))
         stage.sound.play_music("maze/hurry" if game.hurried else "maze/theme")
         scene.present(frame.blend)
+        # While the hero stands still, a longer frame goes unfelt.
+        if frame.time > SETTLING and not (frame.is_fresh or frame.controls.held):
+            next(digger.chores, None)
     return ""
 
 
@@ -64,13 +68,14 @@ def _record(stage: Stage, round_: Round, game: Game) -> Result:
 
 async def _finish(stage: Stage, skin: DungeonSkin, digger: Digger, scene: Scene, result: Result) -> str:
     stage.sound.stop_music()
-    chores = chain([None], print_ahead(stage, skin, result), digger.prepare(digger.rematch(result.round), digger.fresh))
+    chores = chain(print_ahead(stage, skin, result), digger.chores)
     async for frame in stage.frames():
         if frame.time > CURTAIN:
             return await closing_card(stage, skin, result, scene.paint)
         if frame.is_fresh:
             scene.fit_window()
-        next(chores, None)  # the first is nothing: that frame has saved the result
+        else:
+            next(chores, None)
         scene.effects.advance(frame.seconds)
         scene.present(frame.blend)
     return ""
