@@ -75,6 +75,11 @@ class Stage:
         self._frame_time, self._rest = now, 0.0
         return waited, seconds
 
+    @property
+    def now(self) -> float:
+        """The time of this frame, in seconds."""
+        return self._frame_time
+
     def rest(self, seconds: float) -> None:
         """Spare the battery: nothing will change for this long, unless the player acts."""
         self._rest = seconds

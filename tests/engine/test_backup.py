@@ -83,7 +83,7 @@ def in_progress_menu(address="", **storage):
 def test_importing_asks_first_and_then_leaves_the_running_game(answer, wins, address):
     arcade = in_progress_menu("orbes", orbes='{"version": 1, "matches_won": 2}')
     arcade.press("Importar")
-    arcade.advance()
+    arcade.advance(60)
     arcade.press(answer)
     assert (json.loads(arcade.storage[ORBS.save.key])["matches_won"], arcade.address()) == (wins, address)
 
@@ -91,5 +91,15 @@ def test_importing_asks_first_and_then_leaves_the_running_game(answer, wins, add
 def test_erasing_takes_the_damaged_copies_too_and_leaves_the_settings():
     arcade = in_progress_menu(orbes="cortado", ajustes='{"version": 1}')
     arcade.press("Apagar progresso")
+    arcade.advance(60)
     arcade.press("Apagar")
     assert list(arcade.storage) == ["fliperama.ajustes"]
+
+
+def test_a_double_tap_erases_nothing():
+    arcade = in_progress_menu(orbes='{"version": 1, "matches_won": 2}')
+    arcade.tap("Apagar progresso")
+    arcade.advance(20)
+    arcade.tap("Apagar")
+    assert "APAGAR?" in arcade.texts()
+    assert json.loads(arcade.storage[ORBS.save.key])["matches_won"] == 2

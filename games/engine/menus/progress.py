@@ -1,6 +1,7 @@
 """Exporting, importing and erasing progress."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from games.engine import backup
@@ -11,10 +12,12 @@ from games.engine.ui.content import MIDDLE, Heading, Text
 from games.engine.ui.dialog import choose, dialog
 from games.engine.ui.layout import Column, Row
 from games.engine.ui.screen import Backdrop
-from games.engine.ui.skin import Skin
+from games.engine.ui.skin import Skin, Tone
 from games.engine.ui.widget import Widget
 
 WIDTH_IN_GAPS = 72
+HESITATION = 0.9  # seconds
+DANGER = Tone("#b3202f", "#ffffff", "#40060e")
 
 
 class ProgressMenu:
@@ -51,10 +54,15 @@ class ProgressMenu:
         return await choose(self._stage, self._skin, build, self._scene, until=until)
 
     async def _confirm(self, verb: str, lines: Callable[[], list[Widget]]) -> bool:
-        def rows() -> list[Widget]:
-            return [*lines(), Row(Button("Cancelar", primary=True), Button(verb))]
+        """The verb starts disabled: it may open under a finger that is tapping twice."""
+        stage, title = self._stage, f"{verb.upper()}?"
+        ready_at = stage.now + HESITATION
 
-        return await self._show(f"{verb.upper()}?", rows) == verb
+        def rows(is_ready: bool) -> list[Widget]:
+            return [*lines(), Row(Button("Cancelar", primary=True), Button(verb, tone=DANGER, disabled=not is_ready))]
+
+        cancelled = await self._show(title, partial(rows, False), until=lambda: stage.now >= ready_at)
+        return not cancelled and stage.now >= ready_at and await self._show(title, partial(rows, True)) == verb
 
     def _export(self) -> None:
         self._stage.save_file(backup.FILE_NAME, backup.export(self._stage.saves, self._stage.cabinets))
@@ -66,7 +74,7 @@ class ProgressMenu:
         except backup.RefusedError as refusal:
             reason = f"{refusal} Nada foi alterado."
             stage.mirror.announce(reason)
-            await self._show("NÃO DEU", lambda: [Text(reason, align=MIDDLE), Button("Voltar", primary=True)])
+            await self._show("ARQUIVO RECUSADO", lambda: [Text(reason, align=MIDDLE), Button("Voltar", primary=True)])
             return
         warning = "O progresso deste aparelho será trocado pelo do arquivo."
         if await self._confirm(
@@ -86,7 +94,7 @@ class ProgressMenu:
         return Column(Text(cabinet.title, cabinet.colour), *map(Text, lines), gap=0)
 
     async def _erase(self) -> None:
-        warning = "Recordes, cartas e melhorias de todos os jogos somem deste aparelho. Não dá para desfazer."
+        warning = "Recordes, cartas e melhorias de todos os jogos serão apagados deste aparelho. Não dá para desfazer."
         if await self._confirm("Apagar", lambda: [Text(warning, align=MIDDLE)]):
             for cabinet in self._stage.cabinets:
                 self._stage.saves.erase(cabinet.save)
