@@ -88,7 +88,7 @@ class HeadlessHost(Host):
         edge, key = (6, 48) if min(width, height) < 360 else (12, 52)
         parts: dict[str, tuple[float, float, float, float]] = {}
         if pad == "cross":
-            parts["move"] = (width - edge - 3 * key, height - 50 - 3 * key, 3 * key, 3 * key)
+            parts["move"] = (width - (edge if key == 48 else 36) - 3 * key, height - 50 - 3 * key, 3 * key, 3 * key)
         elif pad == "cross-dash" and is_touch:
             parts["move"] = (edge, height - edge - 3 * key, 3 * key, 3 * key)
             parts["act"] = (width - edge - 76, height - edge - 1.5 * key - 38, 76, 76)

@@ -41,10 +41,10 @@ def _render(face: Face, line: str, colour: Colour) -> pygame.Surface:
 
 @lru_cache(maxsize=1024)
 def _wrap(face: Face, text: str, width: int) -> tuple[str, ...]:
-    lines = []
+    lines: list[str] = []
     space = face.width("a a") - face.width("aa")
     for paragraph in text.split("\n"):
-        line, used = "", 0
+        line, used, first = "", 0, len(lines)
         for word in paragraph.split(" "):
             length = face.width(word)
             if line and used + space + length <= width:
@@ -57,6 +57,10 @@ def _wrap(face: Face, text: str, width: int) -> tuple[str, ...]:
                 cut = next((n for n in range(len(line) - 1, 1, -1) if face.width(line[:n]) <= width), 1)
                 lines.append(line[:cut])
                 line, used = line[cut:], face.width(line[cut:])
+        if " " not in line and len(lines) > first and lines[-1].count(" ") > 1 and paragraph.endswith(f" {line}"):
+            above, _, company = lines[-1].rpartition(" ")  # for a last word that would stand alone
+            if face.width(f"{company} {line}") <= min(width, face.width(above)):
+                lines[-1], line = above, f"{company} {line}"
         lines.append(line)
     return tuple(lines)
 

@@ -23,6 +23,7 @@ from games.lobby.widgets import CABINET_HEIGHT, CABINET_WIDTH, CabinetButton, an
 RESOLUTION = PixelArt(wanted=300)
 # Art pixels
 SIGN_WIDTH, WIDEST_BAY, NARROWEST_BAY_FOR_TITLES, GAP = 232, 152, 124, 6
+HEADROOM, TALL = 14, 340  # over the sign, in a one-row room at least that tall
 FEET = 20  # how far in front of the wall a cabinet stands
 
 
@@ -58,7 +59,9 @@ class Lobby:
         if display.safe.width < SIGN_WIDTH + 2 * (side + 2 * GAP):
             return Scroll(Column(sign, *filling(*storeys), Centre(Button("Ajustes"), WIDEST_BAY), gap=GAP))
         gear = Centre(Button("Ajustes", child=Picture(_paint_gear, side - 8)), side)
-        return Scroll(Column(Row(Space(), sign, gear, widths=(side, None, side)), *filling(*storeys), gap=GAP))
+        headroom = [Space(HEADROOM - GAP)] if fits_a_row and display.safe.height >= TALL else []
+        top = Row(Space(), sign, gear, widths=(side, None, side))
+        return Scroll(Column(*headroom, top, *filling(*storeys), gap=GAP))
 
     def furnish(self) -> None:
         """After a layout: a floor goes under each storey's feet."""
@@ -66,7 +69,7 @@ class Lobby:
         places = [self.ui.place_of(each.address) for each in CABINETS]
         settings = self.ui.place_of("Ajustes")
         floors = sorted({(place.top + CABINET_HEIGHT - FEET, place.bottom + GAP // 2) for place in places})
-        sign = pygame.Rect(0, 0, SIGN_WIDTH, 64).move_to(centerx=display.safe.centerx, top=display.safe.top)
+        sign = pygame.Rect(0, 0, SIGN_WIDTH, 64 + HEADROOM).move_to(centerx=display.safe.centerx, top=display.safe.top)
         height = max(display.surface.height, settings.bottom + 64, places[-1].bottom + 64)
         self._room = paint_room((display.surface.width, height), floors, [sign, settings, *places])
 

@@ -9,6 +9,7 @@ class Message(NamedTuple):
     title: str
     text: str
     button: str
+    has_won: bool | None = None  # None before any round
 
 
 OPENING = Message("Duelo de Orbes", "Capture mais orbes que o rival antes do tempo acabar.", "Começar rodada")
@@ -17,11 +18,12 @@ OPENING = Message("Duelo de Orbes", "Capture mais orbes que o rival antes do tem
 def after_round(mine: int, theirs: int) -> Message:
     # A tie scores for nobody, yet reads as the bot's round: the game's rules ask for just that.
     title = "RODADA SUA!" if mine > theirs else "RODADA DO BOT"
-    return Message(title, f"Orbes capturados: {mine} × {theirs}", "Próxima rodada")
+    return Message(title, f"Orbes capturados: {mine} × {theirs}", "Próxima rodada", mine > theirs)
 
 
 def after_match(mine: int, theirs: int) -> Message:
-    return Message("CAMPEÃO!" if mine > theirs else "O BOT VENCEU", f"Placar final {mine} × {theirs}.", "Nova partida")
+    title = "CAMPEÃO!" if mine > theirs else "O BOT VENCEU"
+    return Message(title, f"Placar final {mine} × {theirs}.", "Nova partida", mine > theirs)
 
 
 def message_for(match: Match) -> Message:

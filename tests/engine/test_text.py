@@ -48,3 +48,8 @@ def test_wrapping_loses_nothing_and_no_line_is_too_wide(text, width):
     lines = TEXT.wrap(text, width)
     assert "".join("".join(lines).split()) == "".join(text.split())
     assert all(TEXT.width(line) <= width for line in lines)
+
+
+def test_a_last_word_gets_company_where_there_is_room():
+    width = TEXT.width("Pegue os orbes antes do")
+    assert TEXT.wrap("Pegue os orbes antes do rival.", width) == ("Pegue os orbes antes", "do rival.")

@@ -16,7 +16,7 @@ def test_a_won_match_then_a_lost_one(visitor, device):
     for mind, title in ((bot.chase, "CAMPEÃO!"), (bot.idle, "O BOT VENCEU")):
         bot.play_round(player, match, mind)
         while match.phase is not Phase.MATCH_OVER:
-            assert set(message_for(match)) | {f"BOT {match.bot.orbs}"} <= set(player.texts())
+            assert set(message_for(match)[:3]) | {f"BOT {match.bot.orbs}"} <= set(player.texts())
             bot.play_round(player, match, mind)
         assert {title, f"Placar final {match.player.rounds_won} × {match.bot.rounds_won}."} <= set(player.texts())
     assert player.saved("orbes") == {"version": 1, "matches_won": 1}

@@ -51,7 +51,7 @@ def test_nothing_moves_before_the_round_is_started():
     match = Match(DESK, Random(1))
     assert run(match, 60, Action.UP) == []
     assert (match.player.place, match.seconds_left) == (DESK.at((0.25, 0.55)), 30)
-    assert message_for(match) == (
+    assert message_for(match)[:3] == (
         "Duelo de Orbes",
         "Capture mais orbes que o rival antes do tempo acabar.",
         "Começar rodada",
@@ -112,7 +112,7 @@ def test_at_the_bell_more_orbs_win_and_a_tie_scores_nothing_but_reads_as_the_bot
     match = started()
     time_out(match, *orbs)
     assert (match.player.rounds_won, match.bot.rounds_won) == score
-    assert message_for(match) == (title, f"Orbes capturados: {orbs[0]} × {orbs[1]}", "Próxima rodada")
+    assert message_for(match)[:3] == (title, f"Orbes capturados: {orbs[0]} × {orbs[1]}", "Próxima rodada")
     match.start_round()
     assert (match.phase, match.round, len(match.orbs), match.seconds_left) == (Phase.PLAYING, 2, 9, 30)
     assert (match.player.orbs, match.bot.orbs) == (0, 0)
@@ -138,7 +138,7 @@ def test_three_rounds_win_the_match_and_the_next_starts_from_nothing(rounds, tit
         match.start_round()
         endings += time_out(match, winner == "P", winner == "B")
     assert [ending.ends_match for ending in endings] == [False] * (len(rounds) - 1) + [True]
-    assert message_for(match) == (title, text, "Nova partida")
+    assert message_for(match)[:3] == (title, text, "Nova partida")
     match.start_round()
     assert (match.round, match.player.rounds_won, match.bot.rounds_won, match.phase) == (1, 0, 0, Phase.PLAYING)
 
