@@ -1,13 +1,14 @@
 """Plays the Liga with bots, prints the tables of docs/pixeldex.md, and fails on a missed target."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
 from fliperama.bots.pixeldex import THOUGHTLESS, Bot, planner, play, sensible
-from games.pixeldex.rules.cards import CARDS, DECK_SIZE, STARTERS
+from fliperama.figures import Row, print_table
+from games.pixeldex.rules.cards import CARDS, DECK_SIZE, STARTERS, Card
 from games.pixeldex.rules.liga.trainers import TRAINERS, Trainer
 from games.pixeldex.rules.liga.tuning import STAR_COPIES, STAR_POWER, TURN_LIMIT
 
@@ -58,62 +59,52 @@ def at_best(bot: Bot, trainer: Trainer) -> Record:
     return measure(bot, trainer, best_deck(bot, trainer, DECKS))
 
 
-def table(*rows: Iterable[object]) -> None:
-    head, *body = [[str(cell) for cell in row] for row in rows]
-    print("\n".join(f"| {' | '.join(row)} |" for row in [head, ["---"] * len(head), *body]) + "\n", flush=True)
-
-
-def ladder() -> list[str]:
-    rows = []
+def ladder() -> Iterator[Row]:
     for trainer in TRAINERS:
         starter, strong = (measure(sensible, trainer, deck) for deck in (STARTERS, DECKS[0]))
-        rows.append((trainer.name, starter, f"{starter.turns:.0f}", strong, f"{strong.turns:.0f}"))
-    table(("Sensible play", "Starter deck", "Turns", "Six strongest cards", "Turns"), *rows)
-    first = measure(sensible, TRAINERS[0], STARTERS)
-    return [f"sensible play beats trainer 1 in {first} of duels"] if first.wins < SENSIBLE_FLOOR else []
-
-
-def strategies() -> list[str]:
-    bots = {**THOUGHTLESS, "looks ahead": planner}
-    records = {name: [at_best(bot, trainer) for trainer in FINALISTS] for name, bot in bots.items()}
-    table(
-        ("Strategy, with its best deck", *(trainer.name for trainer in FINALISTS), "Most turns"),
-        *((name, *row, max(record.longest for record in row)) for name, row in records.items()),
-    )
-    return [
-        f"'{name}' beats {trainer.name} in {record} of duels, in up to {record.longest} turns"
-        for name, row in records.items()
-        for trainer, record in zip(FINALISTS, row, strict=True)
-        if record.longest > TURN_LIMIT
-        or (record.wins > THOUGHTLESS_CEILING if name in THOUGHTLESS else record.wins < PLANNER_FLOOR)
-    ]
-
-
-def cards() -> list[str]:
-    """For each card, the hardest trainer against whom it has a place."""
-    rows, misses = [], []
-    for card in CARDS.values():
-        for trainer in reversed(TRAINERS):
-            deck = best_deck(planner, trainer, DECKS)
-            if card.id not in deck:
-                deck = best_deck(planner, trainer, [deck for deck in DECKS if card.id in deck])
-            record = measure(planner, trainer, deck)
-            best = max(record, at_best(planner, trainer))
-            if record.wins >= best.wins - CARD_MARGIN:
-                others = ", ".join(CARDS[name].name for name in deck if name != card.id)
-                rows.append((card.name, trainer.name, record, best, others))
-                break
+        measured = f"{starter} in {starter.turns:.0f} turns; {strong} in {strong.turns:.0f}"
+        if trainer is TRAINERS[0]:
+            yield Row(trainer.name, measured, f"starters >= {SENSIBLE_FLOOR}%", starter.wins >= SENSIBLE_FLOOR)
         else:
-            misses.append(f"{card.name} is in no good deck")
-    table(("Card", "Against", "Wins", "Best found", "With"), *rows)
-    return misses
+            yield Row(trainer.name, measured)
 
 
-def main() -> None:
-    checks: list[Callable[[], list[str]]] = [ladder, strategies, cards]
-    if misses := [miss for check in checks for miss in check()]:
-        sys.exit("Missed: " + "; ".join(misses) + ".")
+def strategies() -> Iterator[Row]:
+    longest = 0
+    for name, bot in {**THOUGHTLESS, "looks ahead": planner}.items():
+        records = [at_best(bot, trainer) for trainer in FINALISTS]
+        measured, wins = ", ".join(map(str, records)), [record.wins for record in records]
+        longest = max(longest, *(record.longest for record in records))
+        if bot is planner:
+            yield Row(name, measured, f">= {PLANNER_FLOOR}%", min(wins) >= PLANNER_FLOOR)
+        else:
+            yield Row(name, measured, f"<= {THOUGHTLESS_CEILING}%", max(wins) <= THOUGHTLESS_CEILING)
+    yield Row("Longest duel", f"{longest} turns", f"<= {TURN_LIMIT}", longest <= TURN_LIMIT)
+
+
+def place_of(card: Card) -> Row:
+    """The hardest trainer against whom it has a place."""
+    for trainer in reversed(TRAINERS):
+        deck = best_deck(planner, trainer, DECKS)
+        if card.id not in deck:
+            deck = best_deck(planner, trainer, [deck for deck in DECKS if card.id in deck])
+        record = measure(planner, trainer, deck)
+        floor = max(record, at_best(planner, trainer)).wins - CARD_MARGIN
+        if record.wins >= floor:
+            others = ", ".join(CARDS[name].name for name in deck if name != card.id)
+            return Row(card.name, f"{record} against {trainer.name}, with {others}", f">= {floor:.1f}%")
+    return Row(card.name, "in no good deck", is_met=False)
+
+
+def main() -> int:
+    tables = {
+        "Sensible play wins, with the starter deck; with the six strongest cards": ladder(),
+        f"Each strategy's best deck wins against {', '.join(each.name for each in FINALISTS)}": strategies(),
+        f"Each card's best deck, within {CARD_MARGIN} points of the best found": map(place_of, CARDS.values()),
+    }
+    are_met = [print_table(f"\nPixelDex, {DUELS} duels a figure. {title}", rows) for title, rows in tables.items()]
+    return int(not all(are_met))
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

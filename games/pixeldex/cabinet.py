@@ -6,7 +6,7 @@ from games.engine.saves import SaveFile
 from games.pixeldex.rules.cards import CARDS
 from games.pixeldex.rules.progress import Bout, Progress
 
-TRAINER_COUNT = 8
+TRAINER_COUNT = 8  # counted here, so that the lobby need not import the Liga
 ID = r"[a-z-]{1,30}"
 
 

@@ -64,8 +64,8 @@ class Session:
         return self.area.width >= WIDE
 
     @property
-    def is_tall(self) -> bool:
-        return self.area.height >= TALL
+    def is_sideways(self) -> bool:
+        return self.is_wide and self.area.height < TALL
 
     @property
     def is_low(self) -> bool:

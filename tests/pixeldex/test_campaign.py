@@ -5,7 +5,7 @@ import pytest
 from fliperama.bots.pixeldex import THOUGHTLESS, planner
 from games.pixeldex.cabinet import SAVE, TRAINER_COUNT
 from games.pixeldex.rules.cards import CARDS, total_power
-from games.pixeldex.rules.liga import campaign, shop
+from games.pixeldex.rules.liga import campaign, shop, tuning
 from games.pixeldex.rules.liga.side import ATTACK
 from games.pixeldex.rules.liga.trainers import TRAINERS
 from games.pixeldex.rules.progress import Bout, Progress
@@ -82,6 +82,33 @@ def test_a_saved_duel_is_the_same_duel_whatever_becomes_of_the_deck():
 def test_a_duel_that_the_rules_forbid_is_no_duel_and_blocks_nothing(bout):
     assert campaign.battle_of(bout) is None
     assert campaign.battle_of(campaign.challenge(Progress(bout=bout), 1, 0).bout)
+
+
+@pytest.mark.parametrize("retuned", [{"BASE_HIT": 14}, {"BASE_HIT": 60}, {"BASE_LIFE": 200}, {"FIRST_ENERGY": 0}])
+def test_other_tuning_takes_nothing_from_a_duel_saved_at_any_move(monkeypatch, retuned):
+    start = campaign.challenge(STRONG._replace(beaten=3), 4, seed=3)
+    won = fight(start, 4)
+    moves = won.bout.moves
+    with monkeypatch.context() as patch:
+        for name, value in retuned.items():
+            patch.setattr(tuning, name, value)
+        campaign._replay.cache_clear()
+        for count in range(len(moves)):
+            saved = start._replace(bout=start.bout._replace(moves=moves[:count]))
+            mended = campaign.mended(saved)
+            assert campaign.leave(mended) == campaign.leave(saved)
+            assert mended.bout.moves == moves[: len(mended.bout.moves)]
+            assert not campaign.battle_of(mended.bout).won  # the duel is there, and a win is still to be paid
+        mended = campaign.mended(won)
+        assert campaign.leave(mended) == campaign.leave(won)
+        assert mended.bout in (won.bout, Bout())
+        assert campaign.play(mended, ATTACK, Random(0)) == mended
+    campaign._replay.cache_clear()
+
+
+def test_a_duel_under_the_same_tuning_needs_no_mending():
+    for progress in STRONG, fight(STRONG, 1), fight(Progress(beaten=7), 8, THOUGHTLESS["attack"]):
+        assert campaign.mended(progress) == progress
 
 
 def test_stars_add_power_in_the_liga_alone():

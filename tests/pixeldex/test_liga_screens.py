@@ -1,10 +1,12 @@
 from random import Random
 
+import pygame
 import pytest
 
 from fliperama.bots.pixeldex import at_random, planner
 from fliperama.bots.pixeldex_scene import saved_battle, take_turn
 from fliperama.playtest import devices
+from fliperama.playtest.devices import PHONE
 from games.engine.host.messages import Change, MirrorUse
 from games.pixeldex.cabinet import SAVE
 from games.pixeldex.rules.cards import CARDS
@@ -126,8 +128,33 @@ def test_random_presses_in_any_window_raise_nothing(collector, monkeypatch, seed
     assert player.notices == []
 
 
-def test_an_upright_phone_keeps_the_tabs_in_a_duel_and_one_leaves_it_for_later(collector):
-    player = go(collector(taught=True), "DUELO", "LIGA", "Tico", "DESAFIAR", "Voltik", "Atacar")
-    before = saved_battle(player)
+@pytest.mark.parametrize("device", devices.ALL, ids=str)
+def test_a_duel_fits_whole_under_the_tabs_and_one_leaves_it_for_later(collector, device):
+    deck = ["voltik", "shellor", "leaflynx", "surto-solar", "guarda-prisma", "combo-relampago"]
+    player = collector(device, taught=True, copies=ALL_CARDS, deck=deck)
+    before = saved_battle(go(player, "DUELO", "LIGA", "Tico", "DESAFIAR", "Voltik", "Atacar"))
+    (view,) = (node for node in player.nodes if node.role == "scroll")
+    assert float(view.value) == pytest.approx(view.box[3], abs=0.1)  # nothing to scroll
     assert go(player, "DEX").says("PIXELDEX // REGISTROS")
     assert go(player, "DUELO", "LIGA", "Continuar duelo").says(f"TURNO {before.turn}", "Moedas: 120")
+
+
+def test_energy_does_not_wear_the_sign_of_coins(collector):
+    player = go(collector(), "DUELO", "LIGA", "Tico", "DESAFIAR")
+    for screen in player.texts(), go(player, "ENTENDI", "Voltik").texts():
+        assert "🔋" in "".join(screen)
+        assert "✦" not in "".join(screen)
+
+
+def test_a_duel_with_a_move_that_the_rules_now_forbid_opens_just_before_it(collector):
+    bout = {"trainer": 1, "seed": 0, "copies": {"voltik": 1}, "moves": ["voltik", "attack", "astralyn", "attack"]}
+    player = collector(taught=True, coins=777, bout=bout)
+    assert player.says("TURNO 2", "Você: Voltik", "Moedas: 777")
+    assert go(player, "Defender").save["bout"]["moves"] == ["voltik", "attack", "defend"]
+
+
+def test_the_screen_under_a_dialog_follows_the_window(collector):
+    turned, opened_turned = (go(collector(device), "DUELO", "LIGA", "Regras") for device in (PHONE, PHONE.turned()))
+    turned.resize(PHONE.turned())
+    is_same = pygame.image.tobytes(turned.canvas, "RGB") == pygame.image.tobytes(opened_turned.canvas, "RGB")
+    assert is_same

@@ -15,7 +15,8 @@ from games.pixeldex.cabinet import SAVE
 from games.pixeldex.rules.cards import CARDS, SPECIES
 from games.pixeldex.rules.progress import Bout, Progress
 from games.pixeldex.session import Tab
-from games.pixeldex.view.arena import FLASH, Arena
+from games.pixeldex.view.actor import FLASH
+from games.pixeldex.view.arena import Arena
 
 ALL_CARDS = dict.fromkeys(CARDS, 1)
 NARROWEST = devices.Device(360, 640, 2, is_touch=True)  # 240 art pixels across
@@ -44,6 +45,7 @@ def test_the_ceremony_ends_by_itself_within_ten_seconds_even_with_five_legends(c
     player.press(PACK)
     assert (player.save["coins"], player.save["copies"]["astralyn"]) == (145, 5)
     assert not player.says("Astralyn")
+    assert player.says("PIXELDEX", "Moedas: 145", "Sequência: 2")
     player.advance(599)
     assert player.says("Você recebeu: Astralyn, Astralyn, Astralyn, Astralyn e Astralyn.")
     assert player.speaker.played.count("pixeldex/legendary") == 5

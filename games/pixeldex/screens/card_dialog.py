@@ -9,12 +9,13 @@ from games.pixeldex.rules.cards import DECK_SIZE, Card
 from games.pixeldex.rules.liga import campaign, tuning
 from games.pixeldex.rules.liga.side import Side
 from games.pixeldex.rules.progress import Progress
-from games.pixeldex.screens.collection import holding
+from games.pixeldex.screens.grids import holding
 from games.pixeldex.session import Session
 from games.pixeldex.view import designs
 from games.pixeldex.view.cards import Alive, CardView
 from games.pixeldex.view.narration import special_effect
-from games.pixeldex.view.theme import GOLD, MINT, MINT_BUTTON, MUTED, PURPLE_BUTTON, action
+from games.pixeldex.view.theme import GOLD, MINT, MINT_BUTTON, MUTED, PURPLE_BUTTON
+from games.pixeldex.view.widgets import action
 
 
 async def inspect(session: Session, card: Card, scene: Backdrop) -> None:
@@ -28,14 +29,14 @@ async def inspect(session: Session, card: Card, scene: Backdrop) -> None:
 def sheet(session: Session, card: Card) -> Widget:
     status = Text(_deck_status(session.progress, card), MINT, align=MIDDLE)
     buttons = Row(_deck_button(session, card), action("Fechar"))
-    return _shown(session, card, Panel(Column(status, buttons, gap=2), (8, 6)))
+    return _shown(session, card, Column(status, buttons, gap=2))
 
 
 async def award(session: Session, card: Card, scene: Backdrop) -> None:
     def build() -> Widget:
         news = "Carta nova" if session.progress.copies_of(card) == 1 else "Mais uma cópia"
         words = Text(f"{news}: {card.name}!", GOLD, align=MIDDLE)
-        return _shown(session, card, Panel(Column(words, action("GUARDAR", tone=MINT_BUTTON), gap=2), (8, 6)))
+        return _shown(session, card, Column(words, action("GUARDAR", tone=MINT_BUTTON), gap=2))
 
     session.stage.sound.play("pixeldex/legendary")
     await choose(session.stage, session.skin, build, scene)
@@ -45,8 +46,9 @@ def _shown(session: Session, card: Card, controls: Widget) -> Widget:
     """The controls stay in sight while the rest scrolls."""
     progress, design = session.progress, designs.sideways if session.is_wide else designs.large
     face = Alive(CardView(design, card, holding(progress, card), session.finish(card)))
-    liga = Panel(Text(_in_the_liga(card, progress.copies_of(card)), MUTED), (8, 5))
-    return Centre(Column(Scroll(Column(face, liga)), Padded(controls), gap=0), 460 if session.is_wide else 260)
+    about = Scroll(Column(face, Text(_in_the_liga(card, progress.copies_of(card)), MUTED), gap=2))
+    content = Column(about, Padded(controls, (4, 1)), gap=0)
+    return Padded(Centre(Panel(content, 4), 500 if session.is_wide else 270), 2)
 
 
 def _in_the_liga(card: Card, copies: int) -> str:
@@ -61,15 +63,13 @@ def _in_the_liga(card: Card, copies: int) -> str:
 
 def _deck_status(progress: Progress, card: Card) -> str:
     size = f"{len(progress.active_deck)}/{DECK_SIZE}"
+    if progress.can_remove(card):
+        return f"{card.name} está no deck ({size})."
+    if progress.can_add(card):
+        return f"{card.name} está fora do deck ({size})."
     if card in progress.active_deck:
-        return (
-            f"{card.name} está no deck ({size})."
-            if progress.can_remove(card)
-            else f"{card.name} é a única carta do deck."
-        )
-    return (
-        f"{card.name} está fora do deck ({size})." if progress.can_add(card) else f"Deck cheio: não cabe {card.name}."
-    )
+        return f"{card.name} é a única carta do deck."
+    return "Deck cheio. Tire uma carta para abrir vaga."
 
 
 def _deck_button(session: Session, card: Card) -> Widget:

@@ -5,17 +5,19 @@ import pygame
 from games.engine.actions import Action
 from games.engine.frame import Frame
 from games.engine.host.messages import Pointer
-from games.engine.menus.pause import pause_menu
 from games.engine.ui.content import MIDDLE, Heading, Text
-from games.engine.ui.layout import Centre, Column, Scroll
-from games.engine.ui.screen import Ui
+from games.engine.ui.layout import Centre, Column, Padded, Scroll
 from games.engine.ui.widget import Look, Widget
 from games.pixeldex.rules.pack import PACK_COINS, Pull
 from games.pixeldex.screens.rehearsal import rehearse
+from games.pixeldex.screens.screen import Screen
+from games.pixeldex.screens.shell import MARGIN, header
 from games.pixeldex.session import Session
 from games.pixeldex.view.reveal import Reveal
 from games.pixeldex.view.scenery import sunburst
-from games.pixeldex.view.theme import GOLD, ORANGE_BUTTON, WHITE, action, as_scene, listed
+from games.pixeldex.view.theme import GOLD, ORANGE_BUTTON, WHITE
+from games.pixeldex.view.widgets import action
+from games.pixeldex.view.wording import listed
 
 
 class Unseen(Text):
@@ -33,25 +35,27 @@ async def ceremony(session: Session, pulls: list[Pull]) -> None:
         closing = (Text(line, ink, align=MIDDLE) if reveal.is_over else Unseen(line, spoken="") for line, ink in lines)
         button = action("CONTINUAR", tone=ORANGE_BUTTON) if reveal.is_over else action("Pular")
         title = Heading("SOBRE ABERTO!" if reveal.is_over else "SOBRE DIÁRIO", align=MIDDLE)
-        return Centre(Scroll(Column(title, reveal, *closing, Centre(button, 200))), 540)
+        show = Scroll(Centre(Column(title, reveal, *closing, Centre(button, 200), gap=3), 540))
+        return Column(Padded(header(session), (MARGIN, 2)), show, gap=0)
 
-    ui = Ui(stage, session.skin, build)
+    screen = Screen(session, build, _backdrop)
     chores = rehearse(session)  # the new cards, for the page that follows
     async for frame in stage.frames():
         if frame.wants_pause:
-            await pause_menu(stage, session.skin, as_scene(ui, _backdrop), can_restart=False)
+            await screen.pause()
             continue
-        chosen, was_over = ui.update(frame), reveal.is_over
+        chosen, was_over = screen.update(frame), reveal.is_over
         if was_over and (chosen or Action.SECONDARY in frame.controls.pressed):
             return
         reveal.advance(frame.seconds, skip=bool(chosen) or _is_any_press(frame))
         if reveal.is_over and not was_over:
             stage.sound.play("pixeldex/coins")
             stage.mirror.announce(summary)
-            ui.refresh()
-        ui.present(_backdrop)
+            screen.refresh()
+        session.coins.advance(frame.seconds * was_over)
+        screen.show()
         if not frame.is_fresh and not frame.events and next(chores, None) is None:
-            ui.rest()
+            screen.rest()
 
 
 def _backdrop(surface: pygame.Surface) -> None:

@@ -1,16 +1,15 @@
-"""The parts of a Liga duel's screen that are read and pressed: the signal, the log and the moves."""
+"""The parts of a Liga duel's screen that are read and pressed: the signal and the moves."""
 
 from collections.abc import Callable
 from functools import partial
-
-import pygame
+from typing import NamedTuple
 
 from games.engine.text import TEXT, TITLE
 from games.engine.ui.buttons import Button
 from games.engine.ui.content import MIDDLE, Text
 from games.engine.ui.layout import Column, Padded, Panel, Row, Space
-from games.engine.ui.skin import Skin, Tone
-from games.engine.ui.widget import Look, Widget
+from games.engine.ui.skin import Tone
+from games.engine.ui.widget import Widget
 from games.pixeldex.rules.cards import CARDS, SPECIALS, Card
 from games.pixeldex.rules.liga.battle import Battle
 from games.pixeldex.rules.liga.side import ABILITY, ATTACK, DEFEND
@@ -30,11 +29,8 @@ from games.pixeldex.view.theme import (
     PURPLE_BUTTON,
     RED,
     SHADOW,
-    WELL,
-    WHITE,
-    Large,
-    icon,
 )
+from games.pixeldex.view.widgets import action, icon, lines_tall, upright
 
 SWITCH, CANCEL = "switch", "cancel"  # open and close the list of creatures
 SIGNAL_LINES = 3
@@ -43,75 +39,48 @@ CARD_BUTTON = Tone("#e3d3ff", INK, SHADOW)
 Press = Callable[[str], object]
 
 
+class News(NamedTuple):
+    sign: str  # an icon
+    colour: str
+    title: str
+    detail: str
+
+
 def signal_box(battle: Battle, bout: Bout, width: int) -> Widget:
-    sign, colour, (title, detail) = news(battle, bout)
+    sign, colour, title, detail = news(battle, bout)
     face = TITLE if TITLE.width(title) <= width - BUST - SIGNAL_TRIM else TEXT
     heading = Row(icon(sign), Text(title, colour, face=face), widths=[12], gap=2)
-    words = Row(Space(SIGNAL_LINES * TEXT.line_height), Column(heading, Text(detail), gap=0), widths=[0], gap=0)
+    words = lines_tall(SIGNAL_LINES, Column(heading, Text(detail), gap=0))
     speech = Panel(words, (6, 5), tone=PANEL._replace(edge=colour))
     return Row(bust(battle.trainer.id, blinks=True), speech, widths=[BUST])
 
 
-def news(battle: Battle, bout: Bout) -> tuple[str, str, tuple[str, str]]:
+def news(battle: Battle, bout: Bout) -> News:
     name = battle.trainer.name
     if battle.won and bout.trainer == len(TRAINERS):
-        return "star", GOLD, ("O título da Liga é seu!", _reward(bout))
+        return News("star", GOLD, "O título da Liga é seu!", _reward(bout))
     if battle.won:
-        return (
-            "star",
-            MINT,
-            (f"Você venceu {name}!", _reward(bout)),
-        )
+        return News("star", MINT, f"Você venceu {name}!", _reward(bout))
     if battle.over:
-        return "defend", RED, (f"{name} venceu", "Defenda-se das habilidades e busque a vantagem de tipo.")
+        return News("defend", RED, f"{name} venceu", "Defenda-se das habilidades e busque a vantagem de tipo.")
     if not battle.player.standing:
-        return SWITCH, MINT, ("Escolha quem entra", f"{name} está com {battle.rival.fighter.card.name}.")
+        rival = battle.rival.fighter.card
+        return News(SWITCH, MINT, "Escolha quem entra", f"{name} está com {rival.name}, do tipo {rival.kind}.")
     sign = SWITCH if battle.signal in CARDS else battle.signal
-    return sign, RED if sign == ABILITY else GOLD, narration.signal(battle)
+    return News(sign, RED if sign == ABILITY else GOLD, *narration.signal(battle))
 
 
 def _reward(bout: Bout) -> str:
     return f"Recompensa: {bout.coins} moedas{' e 1 carta' * bool(bout.prize)}."
 
 
-class Log(Widget):
-    """As many of the latest lines as fit whole; the mirror has the last move's."""
-
-    role, grows = "text", True
-    PADDING = 5
-
-    def __init__(self, earlier: list[str], latest: list[str]) -> None:
-        self._lines = [(line, MUTED) for line in earlier] + [(line, WHITE) for line in latest]
-        self.label = " ".join(latest)
-
-    def measure(self, skin: Skin, width: int) -> int:
-        return 2 * (TEXT.line_height + self.PADDING)
-
-    def draw(self, surface: pygame.Surface, rect: pygame.Rect, look: Look) -> None:
-        if not rect.colliderect(surface.get_clip()):
-            return
-        look.skin.panel(surface, rect, WELL)
-        inside = rect.inflate(-2 * self.PADDING - 2, -2 * self.PADDING)
-        images: list[pygame.Surface] = []
-        for line, colour in reversed(self._lines):
-            parts = TEXT.wrap(line, inside.width)
-            if (len(images) + len(parts)) * TEXT.line_height > inside.height:
-                break
-            images[:0] = [TEXT.render(part, colour) for part in parts]
-        surface.fblits([(each, (inside.x, inside.y - 1 + n * TEXT.line_height)) for n, each in enumerate(images)])
-
-
 def _choice(press: Press, move: str, sign: str, name: str, promise: str, tone: Tone, usable: bool = True) -> Button:
     ink = tone.ink if usable else MUTED
     title = Row(icon(sign), Text(name, ink, spoken=""), widths=[11], gap=2)
-    face = Padded(Column(title, Text(promise, ink), gap=0), (1, 0))
+    face = Padded(Column(title, Text(promise, ink), gap=0), (2, 0))
     return Button(
-        name, partial(press, move), key=move, child=_upright(face), tone=tone, primary=True, disabled=not usable
+        name, partial(press, move), key=move, child=upright(face), tone=tone, primary=True, disabled=not usable
     )
-
-
-def _upright(face: Widget) -> Widget:
-    return Column(Space(grows=True), face, Space(grows=True), gap=0)
 
 
 def _pairs(buttons: list[Widget]) -> list[Widget]:
@@ -124,7 +93,7 @@ def creatures(battle: Battle, press: Press) -> list[Widget]:
         _choice(press, card.id, KINDS[card.kind].icon, card.name, narration.promise(battle, card.id), NAVY_BUTTON)
         for card in map(CARDS.__getitem__, battle.player.reserves)
     ]
-    return _pairs(buttons + [Large("Cancelar", partial(press, CANCEL), key=CANCEL)] * battle.player.standing)
+    return _pairs(buttons + [action("Cancelar", partial(press, CANCEL), key=CANCEL)] * battle.player.standing)
 
 
 def moves(battle: Battle, bout: Bout, press: Press) -> list[Widget]:
@@ -152,5 +121,5 @@ def _special(press: Press, card: Card, usable: bool) -> Button:
         Text(card.name.split()[0], ink, face=TITLE, align=MIDDLE, spoken=""), Text(promise, ink, align=MIDDLE), gap=0
     )
     return Button(
-        card.name, partial(press, card.id), key=card.id, child=_upright(face), tone=CARD_BUTTON, disabled=not usable
+        card.name, partial(press, card.id), key=card.id, child=upright(face), tone=CARD_BUTTON, disabled=not usable
     )

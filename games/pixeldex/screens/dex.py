@@ -6,10 +6,11 @@ from games.engine.ui.content import Heading, Text
 from games.engine.ui.layout import Baked, Column
 from games.engine.ui.widget import Widget
 from games.pixeldex.rules.cards import SPECIES
-from games.pixeldex.screens.collection import card_button, card_grid, entry
+from games.pixeldex.screens.grids import card_button, card_grid, entry
 from games.pixeldex.screens.primer import type_chart
 from games.pixeldex.session import Session
-from games.pixeldex.view.theme import MUTED, panel
+from games.pixeldex.view.theme import MUTED
+from games.pixeldex.view.widgets import panel
 
 
 def dex(session: Session) -> Widget:

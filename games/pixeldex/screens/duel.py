@@ -1,4 +1,4 @@
-"""DUELO: the arena before, during and after the duel against Nova."""
+"""DUELO: the duel against Nova, round by round."""
 
 from functools import lru_cache, partial
 
@@ -6,17 +6,15 @@ import pygame
 
 from games.engine.text import TEXT, TITLE
 from games.engine.ui.content import RIGHT, Heading, Text
-from games.engine.ui.layout import Baked, Column, Panel, Row, Space
+from games.engine.ui.layout import Baked, Column, Panel, Row, filling
 from games.engine.ui.widget import Widget
 from games.pixeldex.rules.cards import Card, total_power
 from games.pixeldex.rules.duel import FULL_LIFE, NOVA_CARD, NOVA_POWER, ROUNDS, Duel, Exchange
-from games.pixeldex.rules.liga.trainers import TRAINERS
-from games.pixeldex.screens.collection import deck_summary
-from games.pixeldex.session import Hall, Session, Tab
-from games.pixeldex.view.arena import FOLLOW_THROUGH, Actor, Beat
-from games.pixeldex.view.busts import BUST, bust, paint_bust
-from games.pixeldex.view.meters import LifeBar
-from games.pixeldex.view.parade import parade
+from games.pixeldex.screens.challenge import challenge
+from games.pixeldex.session import Session
+from games.pixeldex.view.actor import Actor
+from games.pixeldex.view.arena import FOLLOW_THROUGH, Beat
+from games.pixeldex.view.busts import BUST, paint_bust
 from games.pixeldex.view.scenery import stance
 from games.pixeldex.view.theme import (
     GOLD,
@@ -31,48 +29,17 @@ from games.pixeldex.view.theme import (
     RED,
     WELL,
     WHITE,
-    Tag,
-    action,
-    panel,
 )
+from games.pixeldex.view.widgets import Tag, action, lines_tall
 
 ARENA_HEIGHT = 92  # at the least
-PREVIEW_HEIGHT, PREVIEW_ROOM = 70, 600  # and the least upright window that has it to spare
 LOG_LINES = 5  # all that a round can say
 FACES_HEIGHT = 140  # an arena this tall has room in its sky for the two trainers
 VERSUS = TITLE.styled(scale=2, outline=INK)
 
 
 def duel(session: Session) -> Widget:
-    return _live(session, session.duel) if session.duel else challenge(session)
-
-
-def challenge(session: Session) -> Widget:
-    def fighter(name: str, portrait: Widget, deck: str) -> Widget:
-        life = LifeBar(FULL_LIFE).widget(f"Vida de {name}: {FULL_LIFE}%")
-        lines = deck if session.is_wide else deck.replace(" · ", " ·\n")
-        facts = Column(Text(name, face=TITLE), Text(lines, MUTED, spoken=deck), Space(grows=True), life, gap=1)
-        body = Row(portrait, facts, widths=[BUST + 12], gap=6) if session.is_wide else Column(portrait, facts)
-        facts.grows = True
-        return Panel(body, 7, tone=WELL)
-
-    arena = panel(
-        Heading("ARENA DE DUELO"),
-        Text("Desafie a treinadora Nova. Ela usa um deck equilibrado e não vai facilitar.", MUTED),
-        Row(
-            fighter("Você", bust("voce", blinks=True), deck_summary(session.progress.active_deck)),
-            fighter("Nova", bust("nova", blinks=True), f"Deck Aurora · poder {NOVA_POWER}"),
-        ),
-        action("COMEÇAR DUELO", partial(_begin, session), PURPLE_BUTTON, primary=True),
-    )
-    beaten = f"{session.progress.beaten}/{len(TRAINERS)} vencidos"
-    invitation = Text(f"Oito treinadores, duelos de estratégia e cartas de prêmio. {beaten}.", MUTED)
-    enter = action("LIGA", partial(session.show, Tab.DUEL, Hall.LIGA), ORANGE_BUTTON)
-    leads = parade([session.progress.active_deck[0].id, NOVA_CARD.id], session.place, PREVIEW_HEIGHT)
-    if session.is_wide:
-        return Column(arena, Panel(Row(invitation, enter, widths=[None, 160]), (8, 6)), *[leads] * (not session.is_low))
-    liga = panel(Row(*(bust(each.id) for each in TRAINERS[1::2]), gap=2), invitation, enter)
-    return Column(*[leads] * (session.area.height >= PREVIEW_ROOM), arena, liga)
+    return _live(session, session.duel) if session.duel else challenge(session, partial(_begin, session))
 
 
 def _live(session: Session, fight: Duel) -> Widget:
@@ -80,8 +47,7 @@ def _live(session: Session, fight: Duel) -> Widget:
     seal = Tag("DUELO ENCERRADO", INK, GOLD, RIGHT) if fight.over else Tag("AO VIVO", INK, RED, RIGHT)
     title = Heading(f"ARENA // RODADA {fight.round}/{ROUNDS}")
     top = Row(title, seal, widths=[None, TEXT.width(seal.text) + 2 * Tag.MARGIN])
-    field = arena.widget(session.place, ARENA_HEIGHT, _paint_trainers)
-    field.grows = True
+    field = filling(arena.widget(session.place, ARENA_HEIGHT, _paint_trainers))
     sides = Row(
         _side("Você", arena.player, fight.deck[0], total_power(fight.deck), fight.life),
         _side("Nova", arena.rival, NOVA_CARD, NOVA_POWER, fight.nova_life),
@@ -93,12 +59,10 @@ def _live(session: Session, fight: Duel) -> Widget:
     back = [action("VOLTAR À ARENA", partial(setattr, session, "duel", None), MINT_BUTTON, primary=True)] * fight.over
     log = _log(fight)
     if not session.is_wide:
-        return Column(top, field, sides, moves, *back, log)
+        return Column(top, *field, sides, moves, *back, log)
     if session.is_low:
-        log.grows = True
-        return Row(Column(top, field, sides), Column(moves, *back, log), gap=6)
-    sides.grows = log.grows = True
-    return Column(top, field, Row(Column(sides, moves), Column(log, *back), gap=6))
+        return Row(Column(top, *field, sides), Column(moves, *back, *filling(log)), gap=6)
+    return Column(top, *field, Row(Column(*filling(sides), moves), Column(*filling(log), *back), gap=6))
 
 
 def _paint_trainers(surface: pygame.Surface, field: pygame.Rect, time: float) -> None:
@@ -117,13 +81,13 @@ def _log(fight: Duel) -> Widget:
     lines = fight.log[-LOG_LINES:]
     newest = WHITE if not fight.over else MINT if fight.won else RED
     said = Column(*(Text(line, MUTED) for line in lines[:-2]), *(Text(line, newest) for line in lines[-2:]), gap=0)
-    return Panel(Row(said, Space(LOG_LINES * TEXT.line_height), widths=[None, 0], gap=0), (7, 5), tone=WELL)
+    return Panel(lines_tall(LOG_LINES, said), (7, 5), tone=WELL)
 
 
 def _side(name: str, actor: Actor, card: Card, power: int, life: int) -> Widget:
-    facts = _facts(name, card, power)
-    facts.grows = True
-    return Panel(Column(facts, actor.life.widget(f"Vida de {name}: {life}%"), gap=1), (7, 6))
+    return Panel(
+        Column(*filling(_facts(name, card, power)), actor.life.widget(f"Vida de {name}: {life}%"), gap=1), (7, 6)
+    )
 
 
 @lru_cache(maxsize=2)

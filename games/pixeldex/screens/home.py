@@ -16,21 +16,9 @@ from games.pixeldex.session import Session
 from games.pixeldex.view.parade import parade
 from games.pixeldex.view.scenery import sunburst
 from games.pixeldex.view.stock import sparkle
-from games.pixeldex.view.theme import (
-    GOLD,
-    IDLE_FPS,
-    INK,
-    LARGE,
-    LILAC,
-    MINT,
-    MUTED,
-    ORANGE,
-    ORANGE_BUTTON,
-    WHITE,
-    action,
-    counted,
-    panel,
-)
+from games.pixeldex.view.theme import GOLD, IDLE_FPS, INK, LARGE, LILAC, MINT, MUTED, ORANGE, ORANGE_BUTTON, WHITE
+from games.pixeldex.view.widgets import action, panel
+from games.pixeldex.view.wording import counted
 
 PACK = "pack"  # the key of its button
 ART_HEIGHT, PARADE_HEIGHT = 118, 92
@@ -53,23 +41,27 @@ def home(session: Session) -> Widget:
 
 def _hero(session: Session) -> Widget:
     is_ready = pack.is_ready(session.progress, session.today)
+    between = " " if session.is_wide else "\n"  # two sentences
     call: list[Widget] = [
         action("ABRIR SOBRE DIÁRIO", tone=ORANGE_BUTTON, key=PACK, primary=True, disabled=not is_ready)
     ]
     if not is_ready:
         streak = counted(session.progress.streak, "dia")
-        call.append(Text(f"Sobre de hoje aberto. Volte amanhã! Sequência atual: {streak}.", MINT))
+        notice = "Sobre de hoje aberto. Volte amanhã!", f"Sequência atual: {streak}."
+        call.append(Text(between.join(notice), MINT))
     art = Picture(
         _paint_pack, ART_HEIGHT, fps=0 if session.stage.wants_less_motion else IDLE_FPS, label="PIXEL PACK 01"
     )
     if session.is_wide:
-        return Panel(Row(Column(_bulletin(), _pitch(), Space(grows=True), *call), art, widths=[None, 190], gap=10))
-    return panel(Row(Column(_bulletin(), _pitch()), art, widths=[None, 96]), *call)
+        return Panel(
+            Row(Column(_bulletin(between), _pitch(), Space(grows=True), *call), art, widths=[None, 190], gap=10)
+        )
+    return panel(Row(Column(_bulletin(between), _pitch()), art, widths=[None, 96]), *call)
 
 
 @cache
-def _bulletin() -> Widget:
-    title = Heading("Abra seu sobre diário. Monte seu time.", WHITE)
+def _bulletin(between: str) -> Widget:
+    title = Heading(f"Abra seu sobre diário.{between}Monte seu time.", WHITE)
     return Baked(Column(Text("BOLETIM DA LIGA", GOLD), title))
 
 

@@ -13,7 +13,7 @@ from games.engine.ui.widget import Widget
 from games.pixeldex.rules.cards import CARDS
 from games.pixeldex.rules.liga import campaign
 from games.pixeldex.rules.liga.trainers import TRAINERS
-from games.pixeldex.screens.collection import compact_grid
+from games.pixeldex.screens.grids import SIX_ACROSS, compact_grid
 from games.pixeldex.session import Hall, Session, Tab
 from games.pixeldex.view import designs
 from games.pixeldex.view.busts import BUST, bust
@@ -29,9 +29,8 @@ from games.pixeldex.view.theme import (
     RED,
     WELL,
     WHITE,
-    action,
-    panel,
 )
+from games.pixeldex.view.widgets import action, panel
 
 TRAINER, RESUME, RULES = "trainer", "resume", "rules"  # keys; the first is followed by ":<number>"
 CHALLENGE = "DESAFIAR"
@@ -94,6 +93,7 @@ async def meet(session: Session, number: int, scene: Backdrop) -> bool:
 
     def build() -> Widget:
         progress = session.reload()
+        width = min(session.area.width, 580 if session.area.width >= SIX_ACROSS and len(trainer.powers) > 3 else 300)
         obstacle = ""
         if campaign.battle_of(progress.bout):
             obstacle = "Termine o duelo em andamento, ou desista dele."
@@ -101,12 +101,12 @@ async def meet(session: Session, number: int, scene: Backdrop) -> bool:
             obstacle = "Seu deck precisa de pelo menos uma criatura."
         words = Column(Heading(trainer.name), Text(f'"{trainer.line}"'), Text(trainer.manner, MUTED), gap=1)
         deck = (CardView(designs.compact, CARDS[name], f"Poder {power}") for name, power in trainer.powers.items())
-        about = Column(Row(bust(trainer.id, blinks=True), words, widths=[BUST], gap=6), compact_grid(session, *deck))
+        about = Column(Row(bust(trainer.id, blinks=True), words, widths=[BUST], gap=6), compact_grid(width, *deck))
         buttons = Row(action(CHALLENGE, tone=ORANGE_BUTTON, disabled=bool(obstacle)), action("Fechar"))
         content = Column(
             Scroll(about), *[Padded(Text(obstacle, RED), (4, 0))] * bool(obstacle), Padded(buttons, (4, 2)), gap=2
         )
-        return Padded(Centre(Panel(content, 6), 580 if session.is_wide and len(trainer.powers) > 3 else 300))
+        return Padded(Centre(Panel(content, 6), width))
 
     if await choose(session.stage, session.skin, build, scene) != CHALLENGE:
         return False

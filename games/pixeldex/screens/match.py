@@ -4,10 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from games.engine.actions import Action
-from games.engine.menus.pause import pause_menu
 from games.engine.ui.content import MIDDLE, Heading
-from games.engine.ui.layout import Column, Padded, Row, Scroll, Space
-from games.engine.ui.screen import Ui
+from games.engine.ui.layout import Column, Row, filling
 from games.engine.ui.widget import Widget
 from games.pixeldex.rules.cards import CARDS
 from games.pixeldex.rules.liga import campaign
@@ -16,15 +14,18 @@ from games.pixeldex.rules.progress import Progress
 from games.pixeldex.screens import controls
 from games.pixeldex.screens.card_dialog import award
 from games.pixeldex.screens.primer import explain
+from games.pixeldex.screens.screen import Screen
 from games.pixeldex.screens.shell import shell
 from games.pixeldex.session import Hall, Session
 from games.pixeldex.view import narration
+from games.pixeldex.view.log import Log
 from games.pixeldex.view.staging import Staging
-from games.pixeldex.view.theme import MINT_BUTTON, action, as_scene, backdrop
+from games.pixeldex.view.theme import MINT_BUTTON
+from games.pixeldex.view.widgets import action
 
 BACK, RULES, DONE = "Voltar", "Regras", "CONTINUAR"
-LEAST_FIELD, MOST_FIELD = 140, 230  # the arena's height
-DESK, TABS = 340, 110  # what it leaves, upright, to the moves and the log; and to the header
+LEAST_FIELD, MOST_FIELD = 136, 230  # the arena's height
+DESK = 450  # of an upright window's height goes to all else
 REMEMBERED_LINES = 12
 
 
@@ -32,8 +33,7 @@ class Match:
     def __init__(self, session: Session, battle: Battle) -> None:
         self._session = session
         self._staging = Staging(session.stage)
-        self._ui = Ui(session.stage, session.skin, self._build, area=lambda: session.area)
-        self._scene = as_scene(self._ui)
+        self._screen = Screen(session, self._build)
         self._take_up(battle)
 
     def _take_up(self, battle: Battle) -> None:
@@ -46,34 +46,30 @@ class Match:
         session, stage = self._session, self._session.stage
         stage.sound.play_music("pixeldex/battle")
         async for frame in stage.frames():
-            if not session.progress.taught:
-                await explain(session, self._scene)
-                session.change(lambda progress: progress._replace(taught=True))
-                continue
             if frame.wants_pause:
-                await pause_menu(stage, session.skin, self._scene, can_restart=False)
+                await self._screen.pause()
                 continue
             if self._is_switching and Action.SECONDARY in frame.controls.pressed:
                 self._press(controls.CANCEL)
-                self._ui.refresh()
-            chosen = self._ui.update(frame)
+                self._screen.refresh()
+            chosen = self._screen.update(frame)
             if chosen == RULES:
-                await explain(session, self._scene)
+                await explain(session, self._screen.scene)
             elif chosen or session.hall is not Hall.LIGA or session.progress.bout != self._bout:
                 await self._leave()
                 return
             else:
                 session.coins.advance(frame.seconds)
                 self._staging.arena.advance(frame.seconds)
-                self._ui.present(backdrop)
-                self._ui.rest()
+                self._screen.show()
+                self._screen.rest()
 
     async def _leave(self) -> None:
         """By a button or a tab, or because another window has ended the duel. An unfinished one stays in the save."""
         if self._battle.over:
             self._session.change(partial(self._if_unchanged, campaign.leave))
             if self._bout.prize:
-                await award(self._session, CARDS[self._bout.prize], self._scene)
+                await award(self._session, CARDS[self._bout.prize], self._screen.scene)
 
     def _if_unchanged(self, change: Callable[[Progress], Progress], progress: Progress) -> Progress:
         """A press answers what this tab showed, and not what another has played since."""
@@ -90,9 +86,8 @@ class Match:
             self._earlier = [*self._earlier, *narration.tell(self._battle)][-REMEMBERED_LINES:]
             self._bout, self._battle, self._is_switching = bout, battle, False
             self._staging.play(battle, bout.coins)
-            session.stage.mirror.announce(
-                " ".join([*narration.tell(battle), ". ".join(controls.news(battle, bout)[2])])
-            )
+            news = controls.news(battle, bout)
+            session.stage.mirror.announce(" ".join([*narration.tell(battle), f"{news.title}. {news.detail}"]))
             if battle.over:
                 session.stage.sound.stop_music()
 
@@ -100,31 +95,20 @@ class Match:
         session = self._session
         if session.reload().bout != self._bout and (battle := campaign.battle_of(session.progress.bout)):
             self._take_up(battle)
-        battle = self._battle
-        turn = Heading("FIM" if battle.over else f"TURNO {battle.turn}", align=MIDDLE)
-        body = self._body()
-        if session.is_tall and not session.is_wide:  # the header and the tabs stay wherever they leave room to fight
-            body.grows = True
-            return shell(session, Column(Row(action(BACK), turn, action(RULES), widths=[50, None, 50]), body), "")
-        top = Row(action(BACK), action(RULES), turn, Space(), widths=[50, 50, None, session.pause_inset])
-        return Column(Space(session.skin.gap), Padded(top, (session.skin.gap, 0)), Scroll(body), gap=0)
+        return shell(session, self._page(), "")
 
-    def _body(self) -> Widget:
-        """One column when upright; two when low; and on a desktop, two under a wide arena."""
-        session, (width, height) = self._session, self._session.area.size
-        signal = controls.signal_box(self._battle, self._bout, width // (1 + session.is_wide))
-        log, buttons = controls.Log(self._earlier, narration.tell(self._battle)), self._buttons()
-
-        def field(room: int) -> Widget:
-            return self._staging.widget(session.place, max(LEAST_FIELD, min(MOST_FIELD, room)))
-
-        if not session.is_wide:
-            return Column(field(height - DESK - TABS * session.is_tall), signal, *buttons, log)
-        if session.is_low:
-            return Row(Column(field(height * 11 // 20), log), Column(signal, *buttons), gap=6)
-        desk = Row(Column(signal, log), Column(*buttons), gap=6)
-        desk.grows = True
-        return Column(field(height - 196), desk)
+    def _page(self) -> Widget:
+        """The arena, the signal and the moves come first; the log has what room is left."""
+        session, battle, (width, height) = self._session, self._battle, self._session.area.size
+        signal = controls.signal_box(battle, self._bout, width // (1 + session.is_sideways))
+        turn = Heading("FIM DO DUELO" if battle.over else f"TURNO {battle.turn}", align=MIDDLE)
+        foot = Row(action(BACK), turn, action(RULES), widths=[50, None, 50])
+        desk = *self._buttons(), Log(self._earlier, narration.tell(battle)), foot
+        if session.is_sideways:
+            field = self._staging.widget(session.place, LEAST_FIELD)
+            return Row(Column(*filling(field), signal), Column(*desk, gap=3), gap=6)
+        field = self._staging.widget(session.place, max(LEAST_FIELD, min(MOST_FIELD, height - DESK)))
+        return Column(field, signal, *desk, gap=3)
 
     def _buttons(self) -> list[Widget]:
         if self._battle.over:

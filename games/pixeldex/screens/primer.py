@@ -4,7 +4,6 @@ from functools import cache
 
 import pygame
 
-from games.engine import atlas
 from games.engine.text import TEXT
 from games.engine.ui.content import MIDDLE, Heading, Picture, Text
 from games.engine.ui.dialog import choose
@@ -15,13 +14,16 @@ from games.engine.ui.widget import Widget
 from games.pixeldex.rules.cards import Kind
 from games.pixeldex.rules.liga import tuning
 from games.pixeldex.session import Session
-from games.pixeldex.view.theme import KINDS, MINT_BUTTON, MUTED, WELL, action, icon, listed
+from games.pixeldex.view.sprites import still
+from games.pixeldex.view.theme import KINDS, MINT_BUTTON, MUTED, WELL
+from games.pixeldex.view.widgets import action, icon
+from games.pixeldex.view.wording import listed
 
 RULES = (
     ("psiquico", "O rival sempre avisa o que vai fazer, e você joga antes. Derrube todas as criaturas dele!"),
-    ("attack", "Atacar causa dano e rende 1✦ de energia."),
+    ("attack", "Atacar causa dano e rende 1 de energia (🔋)."),
     ("ability", "Cada criatura tem sua habilidade, paga com energia."),
-    ("defend", "Defender reduz o golpe a 1/4, evita seus efeitos e rende 1✦. Use contra habilidades!"),
+    ("defend", "Defender reduz o golpe a 1/4, evita seus efeitos e rende 1🔋. Use contra habilidades!"),
     ("switch", "Trocar gasta a jogada: quem entra leva o golpe."),
     ("star", "Cartas especiais valem uma vez e não gastam a jogada."),
     ("coin", f"Após {tuning.TURN_LIMIT} turnos, vence o time com a maior fração de vida."),
@@ -37,14 +39,15 @@ def type_chart() -> Widget:
 
 def _chart_row(kind: Kind, beaten: tuple[Kind, ...]) -> Widget:
     def paint(surface: pygame.Surface, rect: pygame.Rect, _: float) -> None:
-        fill(surface, rect, WELL.fill)
         verb = TEXT.render("vence" if rect.width >= CHART_WIDTH + 30 else ">", MUTED)
-        step = min(70, (rect.width - verb.width - 6) // 3)
-        surface.blit(verb, rect.move(step, 0))
+        step = (rect.width - verb.width - 6) // 3
+        fill(surface, rect, WELL.fill)
+        fill(surface, pygame.Rect(rect.topleft, (step - 3, rect.height)), WELL.edge)  # tells where each row begins
+        surface.blit(verb, rect.move(step + 1, 0))
         for column, each in enumerate((kind, *beaten)):
             place = rect.move(column * step + (verb.width + 6) * bool(column), 0)
-            surface.blit(atlas.cut_frame(f"pixeldex/{KINDS[each].icon}", 0), place.move(1, 2))
-            surface.blit(TEXT.render(each, KINDS[each].colour), place.move(14, 0))
+            surface.blit(still(KINDS[each].icon), place.move(2, 2))
+            surface.blit(TEXT.render(each, KINDS[each].colour), place.move(15, 0))
 
     return Picture(paint, TEXT.line_height, label=f"{kind} vence {listed(beaten)}.")
 

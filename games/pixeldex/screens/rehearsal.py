@@ -1,44 +1,81 @@
 """Draws pages and dialogs out of sight in idle frames, so that opening one finds its pictures cached."""
 
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Callable, Iterator
+from copy import copy
 
 import pygame
 
+from games.engine import atlas
 from games.engine.ui.content import Picture, Text
 from games.engine.ui.layout import Baked
 from games.engine.ui.widget import Look, Widget
-from games.pixeldex.screens import card_dialog, collection, dex, duel, ladder, primer, store
-from games.pixeldex.session import Session
+from games.pixeldex.rules.cards import SPECIES
+from games.pixeldex.rules.duel import Duel
+from games.pixeldex.screens import card_dialog, collection, dex, duel, grids, ladder, primer, store
+from games.pixeldex.screens.shell import shell
+from games.pixeldex.session import Session, Tab
+from games.pixeldex.view.arena import Arena
 from games.pixeldex.view.cards import CardView
+from games.pixeldex.view.meters import Counter
 
-PAGES = (collection.collection, dex.dex, duel.challenge, ladder.ladder, store.store)
-OFFSTAGE = (2, 2)  # just outside the scrap that is drawn on
+PEEPHOLE = pygame.Rect(0, 0, 1, 1)
 
 
 def rehearse(session: Session) -> Iterator[object]:
     """Each step is a small part of a frame's work. None is never yielded, and it may be dropped at any point."""
-    skin = session.skin
-    yield from collection.lay_out_cards(session)
-    width = session.area.width - 2 * skin.gap
-    for build in PAGES:
-        yield (page := build(session))
-        page.place(skin, 0, 0, width, page.height_at(skin, width))
-        yield from _draw(session, page)
-    dialogs = (card_dialog.sheet(session, card) for card in session.progress.owned)
-    for page in chain(() if session.progress.taught else [primer.sheet(session)], dialogs):
-        yield page
-        page.place(skin, *session.stage.display.safe)
-        yield from _draw(session, page)
+    stand_in = copy(session)  # building a page ties the session's animations to it
+    stand_in.arena, stand_in.coins, stand_in.duel = Arena(session.stage), Counter(0), None
+    yield from _lay_out_cards(stand_in)
+    for tree, area in _scenes(stand_in):
+        yield tree
+        tree.place(session.skin, *area)
+        yield tree
+        yield from _draw(session, tree)
+
+
+def _lay_out_cards(session: Session) -> Iterator[object]:
+    """One at each step, or a page would do them all at once."""
+    skin, progress, width = session.skin, session.progress, session.area.width
+    for card in dict.fromkeys([*progress.owned, *SPECIES]):
+        yield grids.card_grid(session, grids.entry(session, card)).height_at(skin, width - 2 * skin.gap)
+    for card in progress.active_deck:
+        yield grids.compact_grid(width, collection.in_deck(session, card)).height_at(skin, width - 2 * skin.gap)
+        yield atlas.frames(f"pixeldex/{card.id}", flipped=True)
+
+
+def _scenes(session: Session) -> Iterator[tuple[Widget, pygame.Rect]]:
+    """The likeliest first."""
+
+    def page(tab: Tab, build: Callable[[Session], Widget]) -> tuple[Widget, pygame.Rect]:
+        session.show(tab)
+        return shell(session, build(session), ""), session.area
+
+    yield page(Tab.COLLECTION, collection.collection)
+    yield page(Tab.DEX, dex.dex)
+    yield page(Tab.DUEL, duel.duel)
+    session.duel = Duel(session.progress.active_deck)
+    for build in duel.duel, ladder.ladder, store.store:
+        yield page(Tab.DUEL, build)
+    if not session.progress.taught:
+        yield primer.sheet(session), session.stage.display.safe
+    for card in session.progress.owned:
+        yield card_dialog.sheet(session, card), session.stage.display.safe
 
 
 def _draw(session: Session, widget: Widget) -> Iterator[object]:
+    screen = session.stage.display.surface
     if isinstance(widget, CardView):
         yield widget.print.image
-        widget.prime(session.stage.display.surface)
+        widget.prime(screen)
     elif isinstance(widget, Text | Picture | Baked):
-        yield widget
-        widget.draw(pygame.Surface((1, 1)), pygame.Rect(OFFSTAGE, widget.rect.size), Look(session.skin))
+        # A sealed picture is encoded for the surface that it is drawn to, so this lends it a pixel of the real one.
+        lent = screen.get_at(PEEPHOLE.topleft)
+        screen.set_clip(PEEPHOLE)
+        widget.draw(screen, pygame.Rect(PEEPHOLE.topleft, widget.rect.size), Look(session.skin))
+        screen.set_clip(None)
+        screen.set_at(PEEPHOLE.topleft, lent)
+        if not isinstance(widget, Text):  # lines are cheap, and share a step
+            yield widget
     else:
         for child in widget.children:
             yield from _draw(session, child)

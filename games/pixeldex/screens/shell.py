@@ -11,7 +11,8 @@ from games.engine.ui.skin import Skin
 from games.engine.ui.widget import Look, Widget
 from games.pixeldex.session import Session, Tab
 from games.pixeldex.view.meters import AT_REST
-from games.pixeldex.view.theme import GOLD, LARGE, MINT, MINT_BUTTON, MUTED, NAVY_BUTTON, Large
+from games.pixeldex.view.theme import GOLD, LARGE, MINT, MINT_BUTTON, MUTED, NAVY_BUTTON
+from games.pixeldex.view.widgets import Large, upright
 
 BRAND, SUBTITLE = "PIXELDEX", "Liga de criaturas • edição diária"
 MARGIN = 4
@@ -29,11 +30,11 @@ class Brand(Heading):
 
 def shell(session: Session, page: Widget, key: str) -> Widget:
     """A new `key` starts the page from its top."""
-    top = Column(_header(session), _tabs(session), gap=2)
+    top = Column(header(session), _tabs(session), gap=2)
     return Column(Padded(top, (MARGIN, 2)), Scroll(page, key), gap=0)
 
 
-def _header(session: Session) -> Widget:
+def header(session: Session) -> Widget:
     progress, counter = session.progress, session.coins
     counter.value = progress.coins
 
@@ -48,8 +49,7 @@ def _header(session: Session) -> Widget:
     if session.is_wide:
         room = session.area.width - sum(widths) - session.pause_inset - 6 * MARGIN
         name = _name(in_line=room > LARGE.width(BRAND) + TEXT.width(SUBTITLE) + 3 * MARGIN)
-        centred = (Column(Space(grows=True), box, Space(grows=True), gap=0) for box in boxes)
-        return Row(name, *centred, Space(), widths=[None, *widths, session.pause_inset])
+        return Row(name, *map(upright, boxes), Space(), widths=[None, *widths, session.pause_inset])
     return Column(_name(in_line=False), Row(*boxes), gap=2)
 
 

@@ -12,7 +12,10 @@ from games.pixeldex.view import designs
 from games.pixeldex.view.cards import Alive, CardView
 from games.pixeldex.view.scenery import scenery
 from games.pixeldex.view.stock import Finish
-from games.pixeldex.view.theme import MINT_BUTTON, MUTED, NAVY_BUTTON, ORANGE_BUTTON, Large, action
+from games.pixeldex.view.theme import MINT_BUTTON, MUTED, NAVY_BUTTON, ORANGE_BUTTON
+from games.pixeldex.view.widgets import Large, action
+
+NARROWEST_ITEM = 106
 
 
 def store(session: Session) -> Widget:
@@ -48,7 +51,8 @@ def _shelf(session: Session, items: tuple[shop.Item, ...], preview: Callable[[sh
         )
         button.label = f"{item.name}: {caption}"
         cells.append(Panel(Column(preview(item), Text(item.name, align=MIDDLE, spoken=""), button, gap=2), 6))
-    return Grid(*cells, least_width=130 if session.is_wide else 110)
+    in_one_row = session.area.width // len(items) - 3 * session.skin.gap
+    return Grid(*cells, least_width=max(NARROWEST_ITEM, in_one_row))
 
 
 def _choose(session: Session, item: shop.Item) -> None:

@@ -6,7 +6,7 @@ import pygame
 
 from games.engine import atlas
 from games.engine.ui.content import Picture
-from games.pixeldex.view.designs import silhouette
+from games.pixeldex.view.sprites import silhouette
 from games.pixeldex.view.stock import window
 from games.pixeldex.view.theme import IDLE_FPS, INK
 
@@ -36,7 +36,7 @@ def bust(name: str, *, unmet: bool = False, blinks: bool = False) -> Picture:
 
 def paint_bust(surface: pygame.Surface, frame: pygame.Rect, name: str, time: float, unmet: bool = False) -> None:
     window(surface, frame, UNMET if unmet else GROUNDS[name])
-    moment = time and time + len(name) / 3  # so that no two blink together
+    moment = time and time + list(GROUNDS).index(name) * 0.7  # so that no two blink together
     image = _shadow(name) if unmet else atlas.frame_at(f"pixeldex/{name}", moment, IDLE_FPS)
     surface.blit(image, image.get_rect(midbottom=frame.move(0, -1).midbottom))
 

@@ -7,6 +7,7 @@ import pygame
 
 from games.engine import atlas
 from games.engine.text import TEXT
+from games.engine.ui.content import MIDDLE, Text
 from games.engine.ui.layout import Padded
 from games.engine.ui.skin import Skin
 from games.engine.ui.widget import Look, Widget
@@ -14,7 +15,8 @@ from games.pixeldex.rules.cards import Card, Rarity
 from games.pixeldex.rules.liga.tuning import STAR_COPIES
 from games.pixeldex.view import designs
 from games.pixeldex.view.stock import BORDER, DROP, FOILS, GREY, PLAIN, STOCKS, Finish, blank_card, glint, sparkle
-from games.pixeldex.view.theme import IDLE_FPS, counted
+from games.pixeldex.view.theme import IDLE_FPS, MUTED, WELL
+from games.pixeldex.view.wording import counted
 
 Design = Callable[[Card], Widget]
 FOOT = BORDER + DROP + 1  # rows at the bottom that hold no print
@@ -26,7 +28,7 @@ class Print:
     """One design of one card, at one width."""
 
     def __init__(self, design: Design, card: Card, finish: Finish, width: int, skin: Skin) -> None:
-        self.stock = GREY if design is designs.locked else STOCKS[card.rarity]
+        self.stock = GREY if design in (designs.locked, designs.locked_squat) else STOCKS[card.rarity]
         self._content, self._finish, self._skin, self._width = design(card), finish, skin, width
         margin = BORDER if design is designs.compact else BORDER + 3
         inner = width - DROP - 2 * margin
@@ -99,6 +101,20 @@ class CardView(Widget):
         for align, place in self.print.note:
             note = TEXT.render(self._note, self.print.stock.accent)
             surface.blit(note, (rect.x + place.x + (place.width - note.width) * align, rect.y + place.y))
+
+
+class Vacancy(Text):
+    """The outline of a card that the deck has room for."""
+
+    def __init__(self) -> None:
+        super().__init__("Vaga livre", MUTED, align=MIDDLE, spoken="")
+
+    def measure(self, skin: Skin, width: int) -> int:
+        return designs.ART_HEIGHT
+
+    def draw(self, surface: pygame.Surface, rect: pygame.Rect, look: Look) -> None:
+        look.skin.panel(surface, rect, WELL)
+        super().draw(surface, rect, look)
 
 
 class Alive(Padded):

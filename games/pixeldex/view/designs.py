@@ -2,14 +2,15 @@
 
 import pygame
 
-from games.engine import atlas
 from games.engine.text import TITLE
 from games.engine.ui.content import MIDDLE, Text
 from games.engine.ui.layout import Column, Row, Space
 from games.engine.ui.widget import Look, Widget
 from games.pixeldex.rules.cards import SPECIES, Card
+from games.pixeldex.view.sprites import silhouette, still
 from games.pixeldex.view.stock import GREY, STOCKS, window
-from games.pixeldex.view.theme import INK, KINDS, Tag
+from games.pixeldex.view.theme import INK, KINDS
+from games.pixeldex.view.widgets import Tag
 
 ART_HEIGHT = 70
 SQUAT_ART = 84, 66
@@ -27,7 +28,7 @@ class Art(Space):
     def draw(self, surface: pygame.Surface, rect: pygame.Rect, look: Look) -> None:
         window(surface, rect, self._look.pale)
         if self._icon:
-            surface.blit(atlas.cut_frame(f"pixeldex/{self._look.icon}", 0), rect.move(3, 3))
+            surface.blit(still(self._look.icon), rect.move(3, 3))
 
 
 class Note(Space):
@@ -40,7 +41,7 @@ class Note(Space):
 
 class Silhouette(Space):
     def __init__(self, card: Card) -> None:
-        super().__init__(ART_HEIGHT)
+        super().__init__(SQUAT_ART[1])
         self._card, self.label = card, "?"
 
     def draw(self, surface: pygame.Surface, rect: pygame.Rect, look: Look) -> None:
@@ -49,11 +50,20 @@ class Silhouette(Space):
             surface.blit(image, image.get_rect(center=rect.center))
 
 
-def silhouette(name: str, colour: str, flipped: bool = False) -> pygame.Surface:
-    image = pygame.transform.flip(atlas.cut_frame(f"pixeldex/{name}", 0), flipped, False)
-    shape = atlas.blank(image.size)
-    pygame.transform.threshold(shape, image, atlas.KEY, set_color=colour)
-    return shape
+class Redacted(Space):
+    """Bars where a known species has its facts."""
+
+    SHARES = (0.6, 0.8, 0.7, 0.5)  # of the width
+    STEP = 16
+
+    def __init__(self, lines: int) -> None:
+        super().__init__(lines * self.STEP)
+        self._shares = self.SHARES[:lines]
+
+    def draw(self, surface: pygame.Surface, rect: pygame.Rect, look: Look) -> None:
+        for line, share in enumerate(self._shares):
+            bar = pygame.Rect(rect.x, rect.y + 4 + line * self.STEP, rect.width * share, 8)
+            look.skin.pill(surface, bar, GREY.border)
 
 
 def _rarity(card: Card) -> Widget:
@@ -103,11 +113,19 @@ def compact(card: Card) -> Widget:
     return Column(Art(card, icon=False), Note(MIDDLE), Text(card.name, INK, align=MIDDLE, spoken=""), gap=0)
 
 
-def locked(card: Card) -> Widget:
-    return Column(
+def _missing(card: Card) -> list[Widget]:
+    return [
         Text(f"Registro #{SPECIES.index(card) + 1}", GREY.accent, face=TITLE),
-        Silhouette(card),
         Text("Dados bloqueados", GREY.accent),
         Text("Encontre esta espécie em um sobre diário.", "#adadad"),
-        gap=1,
-    )
+    ]
+
+
+def locked(card: Card) -> Widget:
+    number, status, hint = _missing(card)
+    return Column(number, Silhouette(card), Space(1), status, Redacted(3), hint, gap=1)
+
+
+def locked_squat(card: Card) -> Widget:
+    number, status, hint = _missing(card)
+    return Column(number, Row(Silhouette(card), Redacted(4), widths=[SQUAT_ART[0]]), status, hint, gap=0)

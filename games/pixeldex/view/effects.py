@@ -6,7 +6,7 @@ import pygame
 
 from games.engine import atlas
 from games.engine.particles import Kind, shrinking_squares
-from games.pixeldex.view.designs import silhouette
+from games.pixeldex.view.sprites import silhouette
 from games.pixeldex.view.theme import OUTLINED
 
 

@@ -24,7 +24,7 @@ LINES = {
     Deed.STALL: "{who} não sai do gelo.",
     Deed.FALL: "{who} foi a nocaute!",
 }
-SPECIAL_PROMISES = {SUN: f"cura, +{tuning.SUN_ENERGY}✦", PRISM: "devolve golpe", COMBO: "dobra o golpe"}
+SPECIAL_PROMISES = {SUN: f"cura, +{tuning.SUN_ENERGY}🔋", PRISM: "devolve golpe", COMBO: "dobra o golpe"}
 EDGES = {tuning.STRONG: "vantagem", 1.0: "neutro", tuning.WEAK: "desvantagem"}
 
 
@@ -74,12 +74,12 @@ def promise(battle: Battle, move: str) -> str:
         edge = tuning.advantage(CARDS[move].kind, rival.fighter.card.kind)
         return f"vida {player.life[move]} · {EDGES[edge]}"
     if move == DEFEND:
-        return "sofre só 1/4 · +1✦"
+        return "sofre só 1/4 · +1🔋"
     if player.frozen:
         return "preso no gelo"
     if move == ABILITY and not player.can(move):
-        return f"precisa de {player.fighter.ability.cost}✦"
-    energy = "+1✦" if move == ATTACK else f"-{player.fighter.ability.cost}✦"
+        return f"precisa de {player.fighter.ability.cost}🔋"
+    energy = "+1🔋" if move == ATTACK else f"-{player.fighter.ability.cost}🔋"
     if rival.prism and not player.pierces_with(move):
         return "barreira: fere você!"
     return f"{player.damage(move, rival)} de dano · {energy}"

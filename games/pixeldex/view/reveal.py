@@ -16,6 +16,7 @@ from games.pixeldex.rules.cards import Rarity
 from games.pixeldex.rules.pack import Pull
 from games.pixeldex.view import designs, effects
 from games.pixeldex.view.cards import CardView
+from games.pixeldex.view.sprites import still
 from games.pixeldex.view.stock import Finish, Stock, blank_card, stripes
 from games.pixeldex.view.theme import EVERY_FRAME, GOLD, IDLE_FPS, INK, MINT, WHITE
 
@@ -25,6 +26,7 @@ CARD = (74, 124)
 GAP, HEADROOM = 12, 14
 SEAL = 9  # rows of the pack that tear off
 LARGE_PACK = 200  # the height that holds the pack at twice its size
+AROUND = 154  # of a low window's height goes to the header, the words and the button
 RAYS, RAY_LENGTH = 12, 77
 
 
@@ -50,7 +52,7 @@ class Reveal(Widget):
         return math.ceil(len(self._pulls) / self._across(width)) * (CARD[1] + HEADROOM)
 
     def measure(self, skin: Skin, width: int) -> int:
-        return max(self._least_height(width) + HEADROOM, min(LARGE_PACK, skin.display.safe.height - 130))
+        return max(self._least_height(width) + HEADROOM, min(LARGE_PACK, skin.display.safe.height - AROUND))
 
     def arrange(self, skin: Skin, width: int, height: int) -> None:
         across, top = self._across(width), (height - self._least_height(width) + HEADROOM) // 2
@@ -154,7 +156,7 @@ def _paint_rays(surface: pygame.Surface, card: pygame.Rect, glow: float, time: f
 
 @cache
 def _pack(zoom: int) -> pygame.Surface:
-    return pygame.transform.scale_by(atlas.cut_frame("pixeldex/pack", 0), zoom)
+    return pygame.transform.scale_by(still("pack"), zoom)
 
 
 @cache
@@ -162,6 +164,6 @@ def _back() -> pygame.Surface:
     image = blank_card(CARD, Stock("#221a55", "#8651d6"))
     inside = pygame.Rect(5, 5, CARD[0] - 12, CARD[1] - 12)
     image.blit(stripes(inside.size, ("#221a55", "#2c2370")), inside)
-    emblem = atlas.cut_frame("pixeldex/emblem", 0)
+    emblem = still("emblem")
     image.blit(emblem, emblem.get_rect(center=inside.center))
     return image

@@ -4,12 +4,13 @@ from functools import lru_cache
 
 import pygame
 
-from games.engine import atlas
 from games.engine.ui.skin import mix
+from games.pixeldex.view.sprites import still
 from games.pixeldex.view.theme import INK, PANEL
 
 FOOTING = 12  # from the bottom, where creatures stand
 PLAIN_SKY = 50  # rows above the picture; half of any more goes to the ground
+DAYLIT = "arena-campo"  # the others have stars above them
 DISTANCE = 14  # of plain ground, in front of the horizon
 
 
@@ -20,9 +21,9 @@ def stance(size: tuple[int, int], mine: bool) -> tuple[int, int]:
     return width // 2 + (-apart if mine else apart), height - FOOTING
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=12)
 def scenery(name: str, size: tuple[int, int], platforms: bool = True) -> pygame.Surface:
-    right = atlas.cut_frame(f"pixeldex/{name}", 0)
+    right = still(name)
     left = pygame.transform.flip(right, True, False)
     image = pygame.Surface(size)
     spare = image.height - right.height - DISTANCE
@@ -32,6 +33,9 @@ def scenery(name: str, size: tuple[int, int], platforms: bool = True) -> pygame.
     image.fill(ground, (0, top + right.height, *size))
     reach = image.width // right.width + 1
     image.fblits([(left if n % 2 else right, (image.width // 2 + n * right.width, top)) for n in range(-reach, reach)])
+    sky = still("clouds" if name == DAYLIT else "stars")
+    for row, y in enumerate(range(top - sky.height, -sky.height // 2, -sky.height)):
+        image.fblits([(sky, (x, y)) for x in range(-(row * 71 + 30) % sky.width - sky.width, image.width, sky.width)])
     for row, y in enumerate(range(top + right.height + 2, image.height, 7)):
         for x in range(row * 23 % 41 - 20, image.width, 41):
             image.fill(mix(ground, INK, 0.12), (x, y + x % 3, 5 + row, 1))

@@ -9,7 +9,8 @@ from games.engine.ui.content import Picture
 from games.pixeldex.rules.cards import CARDS
 from games.pixeldex.rules.liga.battle import Battle, Deed, Event
 from games.pixeldex.view import narration
-from games.pixeldex.view.arena import FOLLOW_THROUGH, Actor, Arena, Beat, Motion
+from games.pixeldex.view.actor import Actor, Motion
+from games.pixeldex.view.arena import FOLLOW_THROUGH, Arena, Beat
 from games.pixeldex.view.plates import paint_plate
 from games.pixeldex.view.theme import GOLD, KINDS, LILAC, MINT, ORANGE, WHITE
 
@@ -21,7 +22,7 @@ GLOWS = {  # an icon, a colour, a sound and a word
     Deed.HEAL: ("twinkle", MINT, "heal", "+{amount}"),
     Deed.IGNITE: ("fogo", ORANGE, "tear", ""),
     Deed.FREEZE: ("gelo", ICE, "guard", ""),
-    Deed.SAP: ("agua", ICE, "flip", "-{amount}✦"),
+    Deed.SAP: ("agua", ICE, "flip", "-{amount}🔋"),
     Deed.STALL: ("gelo", ICE, "flip", "No gelo!"),
 }
 REMARKS = {Deed.STRONG_HIT: "Vantagem!", Deed.WEAK_HIT: "Resistiu", Deed.GUARDED_HIT: "Bloqueou"}

@@ -49,6 +49,23 @@ def _replay(number: int, seed: int, powers: tuple[tuple[str, int], ...], moves: 
     return before.after(moves[-1], rng) if before and moves[-1] in before.moves() else None
 
 
+def mended(progress: Progress) -> Progress:
+    """Other tuning may have written the save. Its duel goes back to the last move that the rules still agree with.
+
+    A win that was paid stays won, and one that the moves now reach by themselves is left to be played and paid.
+    """
+    bout = progress.bout
+    if (battle := battle_of(bout)) and battle.won == bool(bout.coins):
+        return progress
+    agreed = Bout()
+    for count in range(0 if bout.coins else len(bout.moves) + 1):
+        earlier = bout._replace(moves=bout.moves[:count])
+        if not (battle := battle_of(earlier)) or battle.over:
+            break
+        agreed = earlier
+    return progress._replace(bout=agreed)
+
+
 def power_of(card: Card, copies: int) -> int:
     return card.power + tuning.stars(copies) * tuning.STAR_POWER
 

@@ -58,7 +58,7 @@ ABILITIES = {
 SPECIAL_EFFECTS = {  # {power} is the card's, with its stars
     "surto-solar": f"Cura {{healing}}, dá {SUN_ENERGY} de energia e +{{power}} de poder ao tipo Planta.",
     "guarda-prisma": "Barra o próximo golpe e o devolve com +{power} de dano.",
-    "combo-relampago": "Seu próximo golpe causa o dobro do dano, +{power}.",
+    "combo-relampago": "Dobra o dano do seu próximo golpe e ainda soma {power}.",
 }
 
 
