@@ -24,6 +24,7 @@ WIDEST = 600  # art pixels of content, centred in anything wider
 SMALLEST = 200  # a collapsed frame gets a layout of this size, cropped
 WIDE = 420  # from here up, things stand side by side
 LOW, TALL = 340, 560  # heights: a phone on its side is under the first, and an upright one reaches the second
+CRAMPED_WIDE, CRAMPED_NARROW = 290, 490  # under these heights, a Liga duel or a pack needs the header's room
 
 
 class Tab(StrEnum):
@@ -70,6 +71,10 @@ class Session:
     @property
     def is_low(self) -> bool:
         return self.area.height < LOW
+
+    @property
+    def is_cramped(self) -> bool:
+        return self.area.height < (CRAMPED_WIDE if self.is_wide else CRAMPED_NARROW)
 
     @property
     def pause_inset(self) -> int:

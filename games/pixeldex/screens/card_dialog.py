@@ -45,10 +45,10 @@ async def award(session: Session, card: Card, scene: Backdrop) -> None:
 def _shown(session: Session, card: Card, controls: Widget) -> Widget:
     """The controls stay in sight while the rest scrolls."""
     progress, design = session.progress, designs.sideways if session.is_wide else designs.large
-    face = Alive(CardView(design, card, holding(progress, card), session.finish(card)))
+    face = Alive(CardView(design, card, holding(session, card), session.finish(card)))
     about = Scroll(Column(face, Text(_in_the_liga(card, progress.copies_of(card)), MUTED), gap=2))
     content = Column(about, Padded(controls, (4, 1)), gap=0)
-    return Padded(Centre(Panel(content, 4), 500 if session.is_wide else 270), 2)
+    return Padded(Centre(Panel(content, 4), 470 if session.is_wide else 270), 2)
 
 
 def _in_the_liga(card: Card, copies: int) -> str:

@@ -36,7 +36,7 @@ async def ceremony(session: Session, pulls: list[Pull]) -> None:
         button = action("CONTINUAR", tone=ORANGE_BUTTON) if reveal.is_over else action("Pular")
         title = Heading("SOBRE ABERTO!" if reveal.is_over else "SOBRE DIÁRIO", align=MIDDLE)
         show = Scroll(Centre(Column(title, reveal, *closing, Centre(button, 200), gap=3), 540))
-        return Column(Padded(header(session), (MARGIN, 2)), show, gap=0)
+        return show if session.is_cramped else Column(Padded(header(session), (MARGIN, 2)), show, gap=0)
 
     screen = Screen(session, build, _backdrop)
     chores = rehearse(session)  # the new cards, for the page that follows

@@ -14,7 +14,7 @@ from games.pixeldex.view.busts import BUST, bust
 from games.pixeldex.view.meters import LifeBar
 from games.pixeldex.view.parade import parade
 from games.pixeldex.view.theme import GOLD, MUTED, ORANGE_BUTTON, PURPLE_BUTTON, WELL
-from games.pixeldex.view.widgets import action, panel
+from games.pixeldex.view.widgets import action, panel, upright
 from games.pixeldex.view.wording import deck_summary
 
 PREVIEW_HEIGHT, PREVIEW_ROOM = 70, 600  # and the least upright window that has it to spare
@@ -43,6 +43,8 @@ def challenge(session: Session, begin: Callable[[], object]) -> Widget:
     enter = action("LIGA", partial(session.show, Tab.DUEL, Hall.LIGA), ORANGE_BUTTON)
     leads = parade([session.progress.active_deck[0].id, NOVA_CARD.id], session.place, PREVIEW_HEIGHT)
     if session.is_wide:
-        return Column(arena, Panel(Row(invitation, enter, widths=[None, 160]), (8, 6)), *[leads] * (not session.is_low))
+        return Column(
+            arena, Panel(Row(upright(invitation), enter, widths=[None, 160]), (8, 6)), *[leads] * (not session.is_low)
+        )
     liga = panel(Row(*(bust(each.id) for each in TRAINERS[1::2]), gap=2), invitation, enter)
     return Column(*[leads] * (session.area.height >= PREVIEW_ROOM), arena, liga)

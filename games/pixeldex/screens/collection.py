@@ -25,7 +25,7 @@ def collection(session: Session) -> Widget:
         gap=0,
     )
     strong = action("MONTAR DECK FORTE", partial(_build_strong_deck, session), PURPLE_BUTTON, primary=True)
-    owned = (card_button(card, entry(session, card, holding(progress, card))) for card in progress.owned)
+    owned = (card_button(card, entry(session, card, holding(session, card))) for card in progress.owned)
     deck = (card_button(card, in_deck(session, card), "no deck") for card in progress.active_deck)
     return Column(
         Panel(Row(title, strong, widths=[None, 200]), (8, 6)) if session.is_wide else panel(title, strong),

@@ -4,17 +4,17 @@ from games.engine.ui.buttons import Button
 from games.engine.ui.layout import Grid
 from games.engine.ui.widget import Widget
 from games.pixeldex.rules.cards import Card
-from games.pixeldex.rules.progress import Progress
 from games.pixeldex.session import Session
 from games.pixeldex.view import designs
 from games.pixeldex.view.cards import Alive, CardView
 
 CARD = "card"  # keys are "card:<id>:<where>"
-SIX_ACROSS = 560  # the least width for it
+SIX_ACROSS, WORDY = 560, 260  # the least widths for a deck in one row, and for "deck" beside a card's rarity
 
 
-def holding(progress: Progress, card: Card) -> str:
-    return f"{'✓ deck ' * (card in progress.active_deck)}×{progress.copies_of(card)}"
+def holding(session: Session, card: Card) -> str:
+    progress, mark = session.progress, "✓ deck " if session.area.width >= WORDY else "✓ "
+    return f"{mark * (card in progress.active_deck)}×{progress.copies_of(card)}"
 
 
 def card_button(card: Card, face: Widget, where: str = "") -> Button:

@@ -30,7 +30,7 @@ from games.pixeldex.view.theme import (
     WELL,
     WHITE,
 )
-from games.pixeldex.view.widgets import action, panel
+from games.pixeldex.view.widgets import action, panel, upright
 
 TRAINER, RESUME, RULES = "trainer", "resume", "rules"  # keys; the first is followed by ":<number>"
 CHALLENGE = "DESAFIAR"
@@ -49,7 +49,7 @@ def ladder(session: Session) -> Widget:
         action("Regras", key=RULES),
         action("Loja", partial(session.show, Tab.DUEL, Hall.SHOP), PURPLE_BUTTON),
     )
-    rows = [Panel(Row(title, links), (8, 6)) if session.is_wide else panel(title, links)]
+    rows = [Panel(Row(upright(title), links), (8, 6)) if session.is_wide else panel(title, links)]
     if battle := campaign.battle_of(progress.bout):
         resume = action("Continuar duelo", tone=MINT_BUTTON, key=RESUME, primary=True)
         give_up = action("Desistir", partial(session.change, campaign.leave))

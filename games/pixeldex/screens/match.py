@@ -5,7 +5,7 @@ from functools import partial
 
 from games.engine.actions import Action
 from games.engine.ui.content import MIDDLE, Heading
-from games.engine.ui.layout import Column, Row, filling
+from games.engine.ui.layout import Column, Padded, Row, Scroll, Space, filling
 from games.engine.ui.widget import Widget
 from games.pixeldex.rules.cards import CARDS
 from games.pixeldex.rules.liga import campaign
@@ -95,15 +95,17 @@ class Match:
         session = self._session
         if session.reload().bout != self._bout and (battle := campaign.battle_of(session.progress.bout)):
             self._take_up(battle)
-        return shell(session, self._page(), "")
+        turn = Heading("FIM DO DUELO" if self._battle.over else f"TURNO {self._battle.turn}", align=MIDDLE)
+        if not session.is_cramped:
+            return shell(session, self._page(Row(action(BACK), turn, action(RULES), widths=[50, None, 50])), "")
+        top = Row(action(BACK), action(RULES), turn, Space(), widths=[50, 50, None, session.pause_inset], gap=2)
+        return Column(Space(session.skin.gap), Padded(top, (session.skin.gap, 0)), Scroll(self._page()), gap=0)
 
-    def _page(self) -> Widget:
+    def _page(self, *foot: Widget) -> Widget:
         """The arena, the signal and the moves come first; the log has what room is left."""
         session, battle, (width, height) = self._session, self._battle, self._session.area.size
         signal = controls.signal_box(battle, self._bout, width // (1 + session.is_sideways))
-        turn = Heading("FIM DO DUELO" if battle.over else f"TURNO {battle.turn}", align=MIDDLE)
-        foot = Row(action(BACK), turn, action(RULES), widths=[50, None, 50])
-        desk = *self._buttons(), Log(self._earlier, narration.tell(battle)), foot
+        desk = *self._buttons(), Log(self._earlier, narration.tell(battle)), *foot
         if session.is_sideways:
             field = self._staging.widget(session.place, LEAST_FIELD)
             return Row(Column(*filling(field), signal), Column(*desk, gap=3), gap=6)

@@ -13,7 +13,7 @@ from games.pixeldex.view.cards import Alive, CardView
 from games.pixeldex.view.scenery import scenery
 from games.pixeldex.view.stock import Finish
 from games.pixeldex.view.theme import MINT_BUTTON, MUTED, NAVY_BUTTON, ORANGE_BUTTON
-from games.pixeldex.view.widgets import Large, action
+from games.pixeldex.view.widgets import Large, action, upright
 
 NARROWEST_ITEM = 106
 
@@ -30,7 +30,7 @@ def store(session: Session) -> Widget:
         return Picture(lambda surface, rect, _: surface.blit(scenery(item.id, rect.size, platforms=False), rect), 72)
 
     return Column(
-        Panel(Row(title, back, widths=[None, 60]), (8, 6)),
+        Panel(Row(upright(title), back, widths=[None, 60]), (8, 6)),
         Heading("MOLDURAS"),
         Alive(_shelf(session, shop.FOILS, foil)),
         Heading("ARENAS"),

@@ -154,7 +154,7 @@ class Arena:
             if winner.motion is not Motion.FALL:
                 winner.move(Motion.HOP)
             if coins:
-                self.say(self.player, f"+{coins} ✦", GOLD, line=-1)
+                self.say(self.player, f"+{coins} ✦", GOLD)
                 x, y = self._size[0] / 2, self._size[1] - CHEST
                 for _ in range(COIN_SHOWER):
                     self.particles.emit(

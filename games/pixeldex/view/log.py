@@ -12,7 +12,7 @@ class Log(Widget):
     """As many of the latest lines as fit whole in its column's spare height; the mirror has the last move's."""
 
     role, grows = "text", True
-    PADDING = 4
+    PADDING = 3
 
     def __init__(self, earlier: list[str], latest: list[str]) -> None:
         self._lines = [(line, MUTED) for line in earlier] + [(line, WHITE) for line in latest]
@@ -25,7 +25,7 @@ class Log(Widget):
         if rect.height < TEXT.line_height + 2 * self.PADDING or not rect.colliderect(surface.get_clip()):
             return
         look.skin.panel(surface, rect, WELL)
-        inside = rect.inflate(-2 * self.PADDING - 4, -2 * self.PADDING)
+        inside = rect.inflate(-2 * self.PADDING - 6, -2 * self.PADDING)
         images: list[pygame.Surface] = []
         for line, colour in reversed(self._lines):
             parts = TEXT.wrap(line, inside.width)

@@ -24,7 +24,7 @@ LINES = {
     Deed.STALL: "{who} não sai do gelo.",
     Deed.FALL: "{who} foi a nocaute!",
 }
-SPECIAL_PROMISES = {SUN: f"cura, +{tuning.SUN_ENERGY}🔋", PRISM: "devolve golpe", COMBO: "dobra o golpe"}
+SPECIAL_PROMISES = {SUN: f"cura, +{tuning.SUN_ENERGY}🔋", PRISM: "devolve golpe", COMBO: "dobra golpe"}
 EDGES = {tuning.STRONG: "vantagem", 1.0: "neutro", tuning.WEAK: "desvantagem"}
 
 

@@ -23,7 +23,7 @@ from games.pixeldex.view.theme import EVERY_FRAME, GOLD, IDLE_FPS, INK, MINT, WH
 TEAR, DEAL, SETTLED = 0.7, 1.1, 1.4  # seconds from the start
 FLIGHT, FLIP, BETWEEN_FLIPS, SUSPENSE = 0.35, 0.2, 0.65, 0.6  # seconds; a legendary card makes one wait
 CARD = (74, 124)
-GAP, HEADROOM = 12, 14
+GAP, LEAST_GAP, HEADROOM = 12, 4, 14
 SEAL = 9  # rows of the pack that tear off
 LARGE_PACK = 200  # the height that holds the pack at twice its size
 AROUND = 154  # of a low window's height goes to the header, the words and the button
@@ -46,7 +46,7 @@ class Reveal(Widget):
         return self._time >= self._end
 
     def _across(self, width: int) -> int:
-        return len(self._pulls) if width >= len(self._pulls) * CARD[0] else 3
+        return len(self._pulls) if width >= len(self._pulls) * (CARD[0] + LEAST_GAP) else 3
 
     def _least_height(self, width: int) -> int:
         return math.ceil(len(self._pulls) / self._across(width)) * (CARD[1] + HEADROOM)

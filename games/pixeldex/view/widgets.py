@@ -11,11 +11,11 @@ from games.engine.ui.content import MIDDLE, Picture, Text
 from games.engine.ui.layout import Column, Panel, Row, Space
 from games.engine.ui.skin import Skin, Tone
 from games.engine.ui.widget import Look, Widget
-from games.pixeldex.view.theme import NAVY_BUTTON, PANEL
+from games.pixeldex.view.theme import NAVY_BUTTON
 
 
-def panel(*rows: Widget, tone: Tone = PANEL) -> Widget:
-    return Panel(Column(*rows), tone=tone)
+def panel(*rows: Widget) -> Widget:
+    return Panel(Column(*rows))
 
 
 class Large(Button):
