@@ -40,8 +40,7 @@ async def run(stage: Stage) -> None:
         screen.show()
         if frame.is_fresh:
             chores = rehearse(session)
-        elif screen.is_idle and next(chores, None) is None:
-            screen.rest()
+        screen.rest(chores)
 
 
 def _build(session: Session) -> Widget:

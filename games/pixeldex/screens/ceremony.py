@@ -6,7 +6,7 @@ from games.engine.actions import Action
 from games.engine.frame import Frame
 from games.engine.host.messages import Pointer
 from games.engine.ui.content import MIDDLE, Heading, Text
-from games.engine.ui.layout import Centre, Column, Padded, Scroll
+from games.engine.ui.layout import Centre, Column, Padded, Scroll, filling
 from games.engine.ui.widget import Look, Widget
 from games.pixeldex.rules.pack import PACK_COINS, Pull
 from games.pixeldex.screens.rehearsal import rehearse
@@ -35,8 +35,9 @@ async def ceremony(session: Session, pulls: list[Pull]) -> None:
         closing = (Text(line, ink, align=MIDDLE) if reveal.is_over else Unseen(line, spoken="") for line, ink in lines)
         button = action("CONTINUAR", tone=ORANGE_BUTTON) if reveal.is_over else action("Pular")
         title = Heading("SOBRE ABERTO!" if reveal.is_over else "SOBRE DIÁRIO", align=MIDDLE)
-        show = Scroll(Centre(Column(title, reveal, *closing, Centre(button, 200), gap=3), 540))
-        return show if session.is_cramped else Column(Padded(header(session), (MARGIN, 2)), show, gap=0)
+        cards = Scroll(Column(title, reveal, *closing, gap=2))
+        show = Centre(Column(cards, Padded(Centre(button, 200), 3), gap=0), 540)
+        return show if session.is_cramped else Column(Padded(header(session), (MARGIN, 2)), *filling(show), gap=0)
 
     screen = Screen(session, build, _backdrop)
     chores = rehearse(session)  # the new cards, for the page that follows
@@ -54,8 +55,7 @@ async def ceremony(session: Session, pulls: list[Pull]) -> None:
             screen.refresh()
         session.coins.advance(frame.seconds * was_over)
         screen.show()
-        if not frame.is_fresh and not frame.events and next(chores, None) is None:
-            screen.rest()
+        screen.rest(chores)
 
 
 def _backdrop(surface: pygame.Surface) -> None:
