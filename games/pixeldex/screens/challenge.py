@@ -1,15 +1,15 @@
 """DUELO before a duel: Nova's challenge, and the way into the Liga."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, lru_cache, partial
 
 from games.engine.text import TITLE
 from games.engine.ui.content import Heading, Text
-from games.engine.ui.layout import Column, Panel, Row, Space, filling
+from games.engine.ui.layout import Baked, Column, Panel, Row, Space, filling
 from games.engine.ui.widget import Widget
 from games.pixeldex.rules.duel import FULL_LIFE, NOVA_CARD, NOVA_POWER
 from games.pixeldex.rules.liga.trainers import TRAINERS
-from games.pixeldex.session import Hall, Session, Tab
+from games.pixeldex.session import WIDE, Hall, Session, Tab
 from games.pixeldex.view.busts import BUST, bust
 from games.pixeldex.view.meters import LifeBar
 from games.pixeldex.view.parade import parade
@@ -22,19 +22,12 @@ ONE_LINE = 320  # the least width at which a deck and its power share a line
 
 
 def challenge(session: Session, begin: Callable[[], object]) -> Widget:
-    def fighter(name: str, portrait: Widget, deck: str) -> Widget:
-        life = LifeBar(FULL_LIFE).widget(f"Vida de {name}: {FULL_LIFE}%")
-        lines = deck if session.area.width >= ONE_LINE else deck.replace(" · ", " ·\n")
-        facts = Column(Text(name, face=TITLE), Text(lines, MUTED, spoken=deck), Space(grows=True), life, gap=1)
-        body = Row(portrait, facts, widths=[BUST + 12], gap=6) if session.is_wide else Column(portrait, *filling(facts))
-        return Panel(body, 7, tone=WELL)
-
     arena = panel(
         Heading("ARENA DE DUELO"),
         Text("Desafie a treinadora Nova. Ela usa um deck equilibrado e não vai facilitar.", MUTED),
         Row(
-            fighter("Você", bust("voce", blinks=True), deck_summary(session.progress.active_deck)),
-            fighter("Nova", bust("nova", blinks=True), f"Deck Aurora · poder {NOVA_POWER}"),
+            _fighter("Você", "voce", deck_summary(session.progress.active_deck), session.area.width),
+            _fighter("Nova", "nova", f"Deck Aurora · poder {NOVA_POWER}", session.area.width),
         ),
         action("COMEÇAR DUELO", begin, PURPLE_BUTTON, primary=True),
     )
@@ -46,5 +39,19 @@ def challenge(session: Session, begin: Callable[[], object]) -> Widget:
         return Column(
             arena, Panel(Row(upright(invitation), enter, widths=[None, 160]), (8, 6)), *[leads] * (not session.is_low)
         )
-    liga = panel(Row(*(bust(each.id) for each in TRAINERS[1::2]), gap=2), invitation, enter)
+    liga = panel(_trainers(), invitation, enter)
     return Column(*[leads] * (session.area.height >= PREVIEW_ROOM), arena, liga)
+
+
+@lru_cache(maxsize=2)
+def _fighter(name: str, portrait: str, deck: str, page_width: int) -> Widget:
+    face, life = bust(portrait, blinks=True), LifeBar(FULL_LIFE).widget(f"Vida de {name}: {FULL_LIFE}%")
+    lines = deck if page_width >= ONE_LINE else deck.replace(" · ", " ·\n")
+    facts = Column(Text(name, face=TITLE), Text(lines, MUTED, spoken=deck), Space(grows=True), life, gap=1)
+    body = Row(face, facts, widths=[BUST + 12], gap=6) if page_width >= WIDE else Column(face, *filling(facts))
+    return Baked(Panel(body, 7, tone=WELL))
+
+
+@cache
+def _trainers() -> Widget:
+    return Baked(Row(*(bust(each.id) for each in TRAINERS[1::2]), gap=2))

@@ -1,21 +1,19 @@
-"""A Liga duel's screen. The duel itself lives in the save, so a reload or another tab finds it as it is."""
+"""A Liga duel's loop. The duel itself lives in the save, so a reload or another tab finds it as it is."""
 
 from collections.abc import Callable
 from functools import partial
 
 from games.engine.actions import Action
-from games.engine.ui.content import MIDDLE, Heading
-from games.engine.ui.layout import Column, Padded, Row, Scroll, Space, filling
 from games.engine.ui.widget import Widget
 from games.pixeldex.rules.cards import CARDS
 from games.pixeldex.rules.liga import campaign
 from games.pixeldex.rules.liga.battle import Battle
 from games.pixeldex.rules.progress import Progress
 from games.pixeldex.screens import controls
+from games.pixeldex.screens.board import RULES, board
 from games.pixeldex.screens.card_dialog import award
 from games.pixeldex.screens.primer import explain
 from games.pixeldex.screens.screen import Screen
-from games.pixeldex.screens.shell import shell
 from games.pixeldex.session import Hall, Session
 from games.pixeldex.view import narration
 from games.pixeldex.view.log import Log
@@ -23,16 +21,13 @@ from games.pixeldex.view.staging import Staging
 from games.pixeldex.view.theme import MINT_BUTTON
 from games.pixeldex.view.widgets import action
 
-BACK, RULES, DONE = "Voltar", "Regras", "CONTINUAR"
-LEAST_FIELD, MOST_FIELD = 136, 230  # the arena's height
-DESK = 450  # of an upright window's height goes to all else
 REMEMBERED_LINES = 12
 
 
 class Match:
     def __init__(self, session: Session, battle: Battle) -> None:
         self._session = session
-        self._staging = Staging(session.stage)
+        self._staging = Staging(session.stage, battle)
         self._screen = Screen(session, self._build)
         self._take_up(battle)
 
@@ -95,26 +90,12 @@ class Match:
         session = self._session
         if session.reload().bout != self._bout and (battle := campaign.battle_of(session.progress.bout)):
             self._take_up(battle)
-        turn = Heading("FIM DO DUELO" if self._battle.over else f"TURNO {self._battle.turn}", align=MIDDLE)
-        if not session.is_cramped:
-            return shell(session, self._page(Row(action(BACK), turn, action(RULES), widths=[50, None, 50])), "")
-        top = Row(action(BACK), action(RULES), turn, Space(), widths=[50, 50, None, session.pause_inset], gap=2)
-        return Column(Space(session.skin.gap), Padded(top, (session.skin.gap, 0)), Scroll(self._page()), gap=0)
-
-    def _page(self, *foot: Widget) -> Widget:
-        """The arena, the signal and the moves come first; the log has what room is left."""
-        session, battle, (width, height) = self._session, self._battle, self._session.area.size
-        signal = controls.signal_box(battle, self._bout, width // (1 + session.is_sideways))
-        desk = *self._buttons(), Log(self._earlier, narration.tell(battle)), *foot
-        if session.is_sideways:
-            field = self._staging.widget(session.place, LEAST_FIELD)
-            return Row(Column(*filling(field), signal), Column(*desk, gap=3), gap=6)
-        field = self._staging.widget(session.place, max(LEAST_FIELD, min(MOST_FIELD, height - DESK)))
-        return Column(field, signal, *desk, gap=3)
+        log = Log(self._earlier, narration.tell(self._battle))
+        return board(session, self._staging, self._bout, [*self._buttons(), log])
 
     def _buttons(self) -> list[Widget]:
         if self._battle.over:
-            return [action(DONE, tone=MINT_BUTTON, primary=True)]
+            return [action("CONTINUAR", tone=MINT_BUTTON, primary=True)]
         if self._is_switching or not self._battle.player.standing:
             return controls.creatures(self._battle, self._press)
         return controls.moves(self._battle, self._bout, self._press)

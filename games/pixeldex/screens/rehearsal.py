@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from copy import copy
+from random import Random
 
 import pygame
 
@@ -11,12 +12,16 @@ from games.engine.ui.layout import Baked
 from games.engine.ui.widget import Look, Widget
 from games.pixeldex.rules.cards import SPECIES
 from games.pixeldex.rules.duel import Duel
-from games.pixeldex.screens import card_dialog, collection, dex, duel, grids, ladder, primer, store
+from games.pixeldex.rules.liga import campaign
+from games.pixeldex.rules.liga.trainers import TRAINERS
+from games.pixeldex.screens import card_dialog, collection, controls, dex, duel, grids, ladder, primer, store
+from games.pixeldex.screens.board import board
 from games.pixeldex.screens.shell import shell
 from games.pixeldex.session import Session, Tab
 from games.pixeldex.view.arena import Arena
 from games.pixeldex.view.cards import CardView
 from games.pixeldex.view.meters import Counter
+from games.pixeldex.view.staging import Staging
 
 PEEPHOLE = pygame.Rect(0, 0, 1, 1)
 
@@ -58,8 +63,24 @@ def _scenes(session: Session) -> Iterator[tuple[Widget, pygame.Rect]]:
         yield page(Tab.DUEL, build)
     if not session.progress.taught:
         yield primer.sheet(session), session.stage.display.safe
+    yield from _liga_boards(session)
     for card in session.progress.owned:
         yield card_dialog.sheet(session, card), session.stage.display.safe
+
+
+def _liga_boards(session: Session) -> Iterator[tuple[Widget, pygame.Rect]]:
+    """The next duel's first two: the choice of a creature, and of its move."""
+    bout = campaign.challenge(session.progress, min(session.progress.beaten + 1, len(TRAINERS)), seed=0).bout
+    if (battle := campaign.battle_of(bout)) and not bout.moves:
+        desk = controls.creatures(battle, _unpressed)
+        yield board(session, Staging(session.stage, battle), bout, desk), session.area
+        battle = battle.after(battle.moves()[0], Random(0))
+        desk = controls.moves(battle, bout, _unpressed)
+        yield board(session, Staging(session.stage, battle), bout, desk), session.area
+
+
+def _unpressed(move: str) -> None:
+    """Nobody sees these buttons."""
 
 
 def _draw(session: Session, widget: Widget) -> Iterator[object]:

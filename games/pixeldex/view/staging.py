@@ -30,20 +30,21 @@ GLOW_SECONDS = 0.3
 
 
 class Staging:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, battle: Battle) -> None:
         self.arena = Arena(stage)
+        self.battle = self._settled = battle  # the latest, and the latest whose blows have all landed
 
     def set_up(self, battle: Battle) -> None:
         """Show a duel as it stands, with no account of how it got there."""
         self.arena.clear()
-        self._latest = self._settled = battle
+        self.battle = self._settled = battle
         for actor, side in (self.arena.player, battle.player), (self.arena.rival, battle.rival):
             if side.standing:
                 self.arena.enter(actor, side.fighter.card, side.life[side.active], side.fighter.full_life)
 
     def play(self, battle: Battle, coins: int) -> None:
-        in_field = {True: self._latest.player.active, False: self._latest.rival.active}
-        self._latest, beats = battle, []
+        in_field = {True: self.battle.player.active, False: self.battle.rival.active}
+        self.battle, beats = battle, []
         for event in battle.events:
             if event.deed is Deed.ENTER:
                 in_field[event.mine] = event.card
@@ -87,11 +88,11 @@ class Staging:
             self.arena.say(actor, REMARKS[event.deed], GOLD if event.deed is Deed.STRONG_HIT else WHITE, line=1)
 
     def widget(self, place: str, height: int) -> Picture:
-        battle = self._latest
+        battle = self.battle
         label = f"Você: {narration.describe(battle.player)} {battle.trainer.name}: {narration.describe(battle.rival)}"
         return self.arena.widget(place, height, self._paint_plates, label)
 
     def _paint_plates(self, surface: pygame.Surface, rect: pygame.Rect, _: float) -> None:
         """Energy answers a press at once; the rest waits for the blows to land."""
-        paint_plate(surface, rect, self.arena.player, self._settled.player, self._latest.player.energy)
-        paint_plate(surface, rect, self.arena.rival, self._settled.rival, self._latest.rival.energy)
+        paint_plate(surface, rect, self.arena.player, self._settled.player, self.battle.player.energy)
+        paint_plate(surface, rect, self.arena.rival, self._settled.rival, self.battle.rival.energy)
