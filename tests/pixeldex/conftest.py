@@ -1,5 +1,6 @@
 import json
 from itertools import combinations
+from random import Random
 
 import pygame
 import pytest
@@ -51,6 +52,7 @@ def collector(monkeypatch):
         return lines
 
     monkeypatch.setattr(Face, "wrap", whole_words)
+    monkeypatch.setattr("games.pixeldex.session.Random", lambda: Random(0))  # the same packs and duels in every run
 
     def start(device=PHONE, **save):
         player = Collector(device, "pixeldex")

@@ -175,7 +175,7 @@ decks = st.lists(st.sampled_from(list(CARDS)), min_size=1, max_size=6, unique=Tr
 )
 
 
-@settings(derandomize=True, max_examples=150, deadline=None)
+@settings(max_examples=150)
 @given(decks, st.sampled_from(TRAINERS), st.integers(0, 9999))
 def test_any_duel_ends_within_bounds_and_the_rival_keeps_its_word(deck, trainer, seed):
     rng = Random(seed)

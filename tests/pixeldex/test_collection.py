@@ -3,7 +3,7 @@ from datetime import date, timedelta
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from games.pixeldex.rules import pack
@@ -110,7 +110,6 @@ def test_adding_and_removing():
     assert alone.removing(voltik) == alone
 
 
-@settings(derandomize=True, max_examples=60)
 @given(st.lists(st.tuples(st.booleans(), st.sampled_from(list(CARDS.values()))), max_size=30))
 def test_a_deck_always_has_one_to_six_different_cards(changes):
     progress = EVERYTHING

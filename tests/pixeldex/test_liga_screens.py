@@ -8,12 +8,15 @@ from fliperama.bots.pixeldex_scene import saved_battle, take_turn
 from fliperama.playtest import devices
 from fliperama.playtest.devices import PHONE
 from games.engine.host.messages import Change, MirrorUse
+from games.engine.text import Face
 from games.pixeldex.cabinet import SAVE
 from games.pixeldex.rules.cards import CARDS
 from games.pixeldex.rules.liga import campaign
 from games.pixeldex.rules.liga.trainers import TRAINERS
 
+PLAIN_WRAP = Face.wrap
 ALL_CARDS = dict.fromkeys(CARDS, 4)
+CRAMPED = devices.Device(360, 640, 2, is_touch=True)  # 240 art pixels across
 STRONGEST = ["astralyn", "stormjaw", "bloomara", "mindmoth", "pyrorex", "frosthorn"]
 
 
@@ -102,7 +105,7 @@ def test_the_shop_changes_what_is_seen(collector):
     assert player.canvas.get_at((20, 140)) == (0x55, 0x30, 0x9A)  # the beach's evening sky
 
 
-@pytest.mark.parametrize("device", [*devices.ALL, devices.Device(360, 640, 2, is_touch=True)], ids=str)
+@pytest.mark.parametrize("device", [*devices.ALL, CRAMPED, CRAMPED.turned()], ids=str)
 def test_every_screen_fits(collector, device):
     deck = ["frosthorn", "mindmoth", "bloomara", "surto-solar", "guarda-prisma", "combo-relampago"]
     player = collector(device, copies=ALL_CARDS, deck=deck, beaten=6, coins=900)
@@ -116,7 +119,7 @@ def test_every_screen_fits(collector, device):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_random_presses_in_any_window_raise_nothing(collector, monkeypatch, seed):
-    monkeypatch.undo()  # in a collapsed frame, words do break
+    monkeypatch.setattr(Face, "wrap", PLAIN_WRAP)  # in a collapsed frame, words do break
     rng, windows = Random(seed), [*devices.ALL, devices.Device(1, 1), devices.Device(900, 20), devices.Device(30, 700)]
     player = collector(copies=ALL_CARDS, deck=rng.sample(list(CARDS), 6), coins=2000, beaten=3 * seed)
     for _ in range(250):

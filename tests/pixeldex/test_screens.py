@@ -67,6 +67,15 @@ def test_one_press_skips_to_the_list(collector, skip):
     assert player.says("Você recebeu", "CONTINUAR")
 
 
+@pytest.mark.parametrize("device", [*devices.ALL, NARROWEST, NARROWEST.turned()], ids=str)
+def test_the_ceremony_s_button_needs_no_scrolling(collector, device):
+    player = collector(device)
+    player.press(PACK)
+    player.press("Pular")
+    player.tap("CONTINUAR")
+    assert player.find("COLEÇÃO").selected
+
+
 def test_a_pack_opened_in_another_tab_is_not_opened_again(collector):
     player = collector()
     elsewhere = SAVE.encode(Progress(coins=145, streak=2, last_pack=date.today().isoformat()))
