@@ -161,3 +161,23 @@ def test_the_screen_under_a_dialog_follows_the_window(collector):
     turned.resize(PHONE.turned())
     is_same = pygame.image.tobytes(turned.canvas, "RGB") == pygame.image.tobytes(opened_turned.canvas, "RGB")
     assert is_same
+
+
+@pytest.mark.parametrize("device", [*devices.ALL, CRAMPED, CRAMPED.turned()], ids=str)
+def test_nothing_costly_opens_under_a_finger_that_taps_twice(collector, device):
+    player = go(collector(device, taught=True, coins=9999), "DUELO", "LIGA", "Tico", "DESAFIAR")
+
+    def place(node):
+        return pygame.FRect(node.box).move(0, -player.scroll * node.scrolls)
+
+    seen = set()
+    for label in "Voltar", "Loja", "Voltar", "Regras", "ENTENDI", "Tico", "Fechar", "DUELO", "LIGA":
+        player.send(MirrorUse("focus", player.find(label).key))  # scrolls to it
+        player.advance(60)
+        finger = place(player.find(label))
+        player.press(label)
+        player.advance(30)
+        costly = [node for node in player.nodes if "Desistir" in node.label or "Comprar" in node.label]
+        assert not [node.label for node in costly if place(node).colliderect(finger)], label
+        seen |= {node.label for node in costly}
+    assert {"Desistir", "Praia: Comprar ✦ 200"} <= seen

@@ -167,7 +167,7 @@ def test_a_drag_scrolls_under_the_tabs_and_presses_nothing(collector):
     player.press("COLEÇÃO")
     for phase, y in ("down", 600), ("move", 560), ("move", 500), ("up", 500):
         player.send(Pointer(phase, 100, y))
-    player.advance(30)
+    player.advance(240)  # the mirror follows once the glide has ended
     assert player.scroll > 100
     assert not player.find("DEX").scrolls
     assert not player.says("Fechar")
