@@ -1,12 +1,15 @@
 """The game's loops: the title, then wave after wave, each followed by the shop or by defeat."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from games.engine.display import Pad
 from games.engine.menus.pause import pause_menu
 from games.engine.resolution import ACTION
 from games.engine.stage import Stage
+from games.engine.ui.screen import NO_CHORES
 from games.titan.cabinet import SAVE
+from games.titan.menus.pageants import Feast
 from games.titan.menus.results import defeat_menu, ending_menu
 from games.titan.menus.shop import shop_menu
 from games.titan.menus.title import title_menu
@@ -27,10 +30,11 @@ async def run(stage: Stage) -> None:
     while stage.is_open:
         progress = stage.saves.update(SAVE, lambda saved: saved._replace(wave=wave))  # noqa: B023  (called at once)
         view = View(stage, skin, Battle(wave, rng, progress.blade, progress.gas), progress.souls)
-        outcome = await _fight(stage, skin, view, progress)
+        feast = Feast(stage) if wave == FINAL_WAVE else None
+        outcome = await _fight(stage, skin, view, progress, feast.rehearse() if feast else NO_CHORES)
         if outcome is Outcome.CLEARED:
-            if wave == FINAL_WAVE:
-                await ending_menu(stage, skin)
+            if feast:
+                await ending_menu(stage, skin, feast)
             await shop_menu(stage, skin, view.paint, cleared=wave)
             wave += 1
         elif outcome:
@@ -38,8 +42,10 @@ async def run(stage: Stage) -> None:
             wave = campaign.checkpoint(wave) if retries else await title_menu(stage, skin)
 
 
-async def _fight(stage: Stage, skin: TitanSkin, view: View, progress: Progress) -> Outcome | None:
-    """Returns nothing when the player restarts the wave, or leaves."""
+async def _fight(
+    stage: Stage, skin: TitanSkin, view: View, progress: Progress, chores: Iterator[object]
+) -> Outcome | None:
+    """Returns nothing when the player restarts the wave, or leaves. `chores` get a step a frame once it is won."""
     battle, pressed_at = view.battle, 0.0
     stage.sound.play_music("titan/boss" if battle.wave.has_boss else "titan/theme")
     async for frame in stage.frames():
@@ -57,6 +63,8 @@ async def _fight(stage: Stage, skin: TitanSkin, view: View, progress: Progress) 
                 if campaign.record(progress, event, battle.number) != progress:
                     progress = stage.saves.update(SAVE, partial(campaign.record, event=event, wave=battle.number))
         view.present(frame)
+        if battle.won:
+            next(chores, None)
         if frame.controls.pressed:
             pressed_at = frame.time
         if view.is_over and (battle.outcome is not Outcome.CLEARED or frame.time > pressed_at + CALM_THUMBS):

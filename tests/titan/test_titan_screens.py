@@ -15,7 +15,7 @@ from fliperama.playtest.headless import Headless
 from games.engine import atlas
 from games.engine.actions import STEP, Action, Controls
 from games.engine.display import Pad
-from games.engine.host.messages import Change
+from games.engine.host.messages import Change, Switch
 from games.engine.resolution import ACTION
 from games.engine.stage import Stage
 from games.titan.cabinet import SAVE
@@ -26,12 +26,12 @@ from games.titan.rules.events import Cue, Event
 from games.titan.rules.street import Pit, Street
 from games.titan.rules.titan import Phase, Titan
 from games.titan.rules.waves import Hour
-from games.titan.view import actors, gait, sprites
-from games.titan.view.camera import Camera
+from games.titan.view import actors, gait, scenery, sprites
+from games.titan.view.camera import Camera, Framing
 from games.titan.view.effects import GAS_LIMIT_ON_TOUCH
 from games.titan.view.light import LIGHTS, PLAIN
-from games.titan.view.scenery import Scenery
 from games.titan.view.skin import TitanSkin
+from games.titan.view.town import Town, town_of
 from games.titan.view.view import View
 
 SEED = 1
@@ -151,6 +151,62 @@ def test_the_overlay_alone_plays_buys_and_goes_on():
     assert "ONDA 2" in arcade.texts()
 
 
+@pytest.mark.parametrize("device", [each for each in devices.ALL if each.is_touch], ids=str)
+@pytest.mark.parametrize("way", [[], ["Ondas"], ["Melhorias"], ["TouchPause"], ["TouchPause", "Ajustes"]], ids=str)
+def test_the_overlay_stays_in_every_menu_and_its_two_arrows_reach_every_button(way, device):
+    arcade = start(Progress(souls=999, wave=23, best_wave=22), device)
+    for step in way:
+        (arcade.key if step == "TouchPause" else arcade.press)(step)
+    reached = {arcade.focus}
+    for arrow in ["TouchLeft"] * 12 + ["TouchRight"] * 12:
+        arcade.key(arrow)
+        reached.add(arcade.focus)
+    assert not arcade.overlay.is_hidden
+    assert reached == {node.key for node in arcade.nodes if node.role in ("button", "switch")}
+
+
+@pytest.mark.parametrize("device", devices.ALL, ids=str)
+def test_the_title_keeps_its_buttons_off_the_street(device):
+    arcade = start(BUSY, device)
+    stage = Stage(arcade)
+    stage.display.open(ACTION, Pad.RUN_AND_FIGHT)
+    assert arcade.find("Jogar").box[1] >= (Framing.of(stage.display).ground - 1) * stage.display.zoom
+
+
+def test_prompts_name_the_controller_last_used():
+    arcade = start(device=devices.LAPTOP)
+    arcade.press("Jogar")
+    assert "Corra com ← →" in arcade.texts()
+    arcade.key("Pad1")
+    assert "Corra com o direcional" in arcade.texts()
+    arcade.send(Switch("Pad15", True))
+    arcade.advance(20)
+    assert "Salte com A" in arcade.texts()
+    arcade.key("KeyX")
+    assert "Salte com Espaço" in arcade.texts()
+
+
+def test_a_title_left_idle_has_made_the_pictures_of_the_waves_first_frame():
+    caches = town_of, sprites.tinted
+    for cache in caches:
+        cache.cache_clear()
+    arcade = start(BUSY)
+    arcade.advance(45)
+    made = [cache.cache_info().misses for cache in caches]
+    arcade.press("Jogar")
+    assert [cache.cache_info().misses for cache in caches] == made
+
+
+def test_pausar_pauses_over_defeat_and_comes_back_to_it():
+    arcade = start(BUSY)
+    arcade.press("Jogar")
+    wait_for(arcade, "FIM DE JOGO")
+    arcade.key("TouchSecondary", "TouchPause")
+    assert "PAUSA" in arcade.texts()
+    arcade.key("TouchPause")
+    assert "FIM DE JOGO" in arcade.texts()
+
+
 def test_a_crowd_can_be_timed():
     assert len(crowded(2)) == 200
 
@@ -239,13 +295,12 @@ def test_however_fast_the_hits_a_second_has_three_flashes_at_most(less_motion, m
 def test_the_scenery_covers_the_screen_however_high_the_hero_flies(device):
     stage, camera, hole = Stage(start(device=device)), Camera(), (0, 255, 0)
     stage.display.open(ACTION, Pad.RUN_AND_FIGHT)
-    camera.fit(stage.display)
-    scenery, screen = Scenery(LIGHTS[Hour.DAY], camera, seed=1), stage.display.surface
+    town, screen = Town(LIGHTS[Hour.DAY], camera.fit(stage.display), seed=1), stage.display.surface
     for x, y in product(range(0, 3000, 271), (0, 180, 240)):
         camera.follow(x, y, 1)
         screen.fill(hole)
-        scenery.draw_behind(screen, Street((Pit(260, 332),), 500), 0)
-        scenery.draw_before(screen, 0)
+        scenery.draw_behind(screen, town, camera, Street((Pit(260, 332),), 500), 0)
+        scenery.draw_before(screen, town, camera)
         assert not pygame.mask.from_threshold(screen, hole, (1, 1, 1)).count(), (x, y)
 
 
@@ -278,16 +333,15 @@ def test_the_common_titan_is_three_heroes_tall():
 def test_planes_scroll_slower_with_depth_and_leave_no_holes():
     stage, camera = Stage(start(device=devices.PHONE)), Camera()
     stage.display.fit_window()
-    camera.fit(stage.display)
-    scenery = Scenery(next(iter(LIGHTS.values())), camera, seed=1)
-    depths = [plane.depth for plane in scenery.behind[-5:]] + [0]
+    town = Town(LIGHTS[Hour.DAY], camera.fit(stage.display), seed=1)
+    depths = [plane.depth for plane in town.behind[-5:]] + [0]
     before = [camera.origin(depth)[0] for depth in depths]
     camera.x = 1000
     assert all(
         far < near for far, near in pairwise(x - camera.origin(d)[0] for x, d in zip(before, depths, strict=True))
     )
     for camera.x in range(0, 40_000, 997):
-        for plane in (scenery.viaduct, *scenery.below):
+        for plane in (town.viaduct, *town.below):
             spans = [image.get_rect(topleft=place) for image, place in plane.blits(camera, 0)]
             assert spans[0].left <= 0 < camera.width <= spans[-1].right
             assert all(first.right == second.left for first, second in pairwise(spans))

@@ -72,6 +72,12 @@ class Clay:
         self.layer[inside] = len(self.ramps)
         self.ramps.append(ramp)
 
+    def check(self, ramp: Ramp, corner: Vector2) -> None:
+        """Make the last layer a chequered cloth, with a square's corner at `corner`."""
+        x, y = (self.x - round(corner.x)) // 4, (self.y - round(corner.y)) // 4
+        self.layer[(self.layer == len(self.ramps) - 1) & ((x + y) % 2 == 0)] = len(self.ramps)
+        self.ramps.append(ramp)
+
     def darken(self, lump: Lump, tone: int = 2) -> None:
         self.tone[self._model([lump])[0] & (self.tone > tone)] = tone
 

@@ -170,8 +170,13 @@ class Figure:
         if self.kind.lidded:
             bib, hem = chest + Vector2(-4, 2), belly + Vector2(-4, 4)
             clay.add([Lump(bib, 6, hem, 11)], ramps.WHITE)
+            waist = bib.lerp(hem, 0.4)
+            knot = waist + Vector2(build.belly + 2, 0)
+            clay.add([Lump(waist - Vector2(7, 0), 1.3, knot, 1.3), ball(knot, 2.4)], ramps.EMBER)
+            clay.darken(Lump(hem + Vector2(-5, 4), 2.2, hem + Vector2(1, 4), 2.2))  # a pocket
         elif self.kind.name == "glutton":
-            clay.add([Lump(chest + Vector2(-5, -4), 13, chest + Vector2(-10, 17), 2)], ramps.WHITE)
+            clay.add([Lump(chest + Vector2(-5, -4), 13, chest + Vector2(-10, 19), 3)], ramps.WHITE)
+            clay.check(ramps.EMBER, chest)
         elif self.kind.name == "leaper":
             clay.add([Lump(chest + Vector2(-3, 3), 5, belly + Vector2(-3, 1), 8)], ramps.BUTTER)
         elif self.kind.name == "king":
@@ -182,7 +187,8 @@ class Figure:
     def _cape(self) -> None:
         flutter = self.pose.hands[0][0] * 8
         for fold in (2, 1, 0):
-            hem = self.hips + Vector2(12 + fold * 6 + flutter * fold / 2, -2 - fold * 3)
+            hem = self.hips + Vector2(21 + fold * 6 + flutter * fold / 2, 9 - fold * 6)
+            hem.y = min(hem.y, -12)
             self.clay.add([Lump(self.chest + Vector2(fold * 5, -5), 8, hem, 9)], ramps.VELVET)
 
     def _leg(self, far: int) -> None:

@@ -1,7 +1,6 @@
 """Blade arcs, sparks, dust, rocks and quakes."""
 
 from math import sin, tau
-from random import Random
 
 import pygame
 from pygame import Vector2
@@ -10,16 +9,19 @@ from fliperama.art.titan import _ramps as ramps
 from fliperama.art.titan._clay import Clay, Ramp, ball, cropped, outlined, pinned
 from fliperama.studio.brushes import blank
 from fliperama.studio.grids import Sheet
-from games.titan.view.actors import GAUGE_FRAMES
+from games.titan.view.actors import DAZE_FRAMES, GAUGE_FRAMES
 
 MIDDLE = Vector2(40, 40)
+STEEL = ("#58c8f0", "#c0f4ff", "#ffffff")
 DUST = Ramp("#a89890", "#b8a8a0", "#d0c4b8", "#f0e8dc", "#ffffff")
 
 
-def sweep(start: float, end: float, radius: Vector2, thickness: float) -> pygame.Surface:
+def sweep(
+    start: float, end: float, radius: Vector2, thickness: float, colours: tuple[str, ...] = STEEL
+) -> pygame.Surface:
     """A crescent, thickest near its end. Angles are clockwise from forwards."""
     sprite = blank(80, 80)
-    for colour, share in (("#58c8f0", 1.0), ("#c0f4ff", 0.72), ("#ffffff", 0.45)):
+    for colour, share in zip(colours, (1.0, 0.72, 0.45), strict=True):
         outer, inner = [], []
         for step in range(25):
             along = step / 24
@@ -76,20 +78,40 @@ def on_canvas(offset: Vector2) -> tuple[int, int]:
 
 
 def quake(frame: int) -> pygame.Surface:
-    """Slabs of paving, heaved up by a glowing crest that runs right."""
-    sprite, rng, stone = blank(80, 80), Random(frame), ramps.STONE
-    for colour, shrink in (("#e8482c", 0), ("#ffb03a", 2), ("#fff6c8", 4)):
-        crest = [(-18 + 3 * shrink, 0), (-9, shrink - 7), (-7, shrink - 5), (-2, shrink - 15 - frame), (1, shrink - 11)]
-        crest += [(7 - shrink // 2, shrink * 2 - 19 + frame), (6 - shrink, -8), (10 - shrink, 0)]
-        pygame.draw.polygon(sprite, colour, [on_canvas(Vector2(each)) for each in crest])
-    for x, height in ((-14, 3 + frame), (-7, 7 - frame), (3, 6 + frame % 2 * 2)):
-        slab, corners = blank(80, 80), [(x - 2, 0), (x + 2, -height), (x + 5, 2 - height), (x + 3, 0)]
-        points = [on_canvas(Vector2(each)) for each in corners]
-        pygame.draw.polygon(slab, stone.shade, points)
-        pygame.draw.line(slab, stone.shine, points[0], points[1])
+    """A wave that runs right: paving heaved up under a curling edge of force, with dust in its wake."""
+    sprite, stone = blank(80, 80), ramps.STONE
+    dust = Clay((80, 80), (40, 40))
+    for age in range(3):
+        late = age + frame / 3
+        dust.add([ball((-9 - 6 * late, -3 - late), 4.6 - late * 1.1)], DUST, joined=ball((0, 0), 40))
+    sprite.blit(dust.surface())
+    for x, height, tilt in ((-9, 6, 1), (-4, 11, 3), (1, 7, 4)):
+        heave = (frame + x) % 3 - 1
+        corners = (x - 2, 0), (x + tilt - 2, heave - height), (x + tilt + 2, heave + 2 - height), (x + 3, 0)
+        slab, points = blank(80, 80), [on_canvas(Vector2(each)) for each in corners]
+        pygame.draw.polygon(slab, stone.base, points)
+        pygame.draw.line(slab, stone.deep, points[2], points[3])
+        pygame.draw.lines(slab, stone.shine, False, points[:3])
         sprite.blit(outlined(slab))
-    for x in (24, 30, 35):
-        sprite.fill(stone.shine, (x + frame, 52 - x * 0.85 - rng.randrange(4), 2, 2))
+    edge = sweep(-135, 35, Vector2(11.6, 17.5 + frame % 2), 9, ("#fff6c8", "#ffb03a", "#ff4830"))
+    sprite.blit(outlined(edge), (0, -2))
+    sprite.fill((0, 0, 0, 0), (0, 41, 80, 39))
+    for chip in range(2):
+        late = chip + frame / 3
+        sprite.fill(stone.shine, (round(32 - 7 * late), round(23 - 5 * late + 4 * late * late), 2, 2))
+    return sprite
+
+
+def daze(turn: int) -> pygame.Surface:
+    """Three stars that circle a titan's head while it is open to attack."""
+    sprite = blank(80, 80)
+    for number in range(3):
+        way = Vector2(1, 0).rotate(120 * number + 120 * turn / DAZE_FRAMES)
+        (x, y), arm = on_canvas(way.elementwise() * Vector2(13, 3)), 2 if way.y > -0.3 else 1
+        sprite.fill("#ffd84a", (x - arm, y, 2 * arm + 1, 1))
+        sprite.fill("#ffd84a", (x, y - arm, 1, 2 * arm + 1))
+        sprite.fill("#ffd84a", (x - arm + 1, y - arm + 1, 2 * arm - 1, 2 * arm - 1))
+        sprite.set_at((x, y), "#ffffff")
     return outlined(sprite)
 
 
@@ -149,6 +171,7 @@ def paint(sheet: Sheet) -> Sheet:
         "whirl": [whirl(45 * frame) for frame in range(4)],
         "rock": [rock(turn) for turn in range(4)],
         "quake": [quake(frame) for frame in range(3)],
+        "daze": [daze(turn) for turn in range(DAZE_FRAMES)],
         "mark": [mark(width, bob) for width in (22, 34, 54) for bob in (0, 1)],
         "gauge": [gauge(pips + 1) for pips in range(GAUGE_FRAMES)],
         "warning": [warning(sheet["icon-titan"][0])],

@@ -89,6 +89,16 @@ def sun() -> pygame.Surface:
     return sprite
 
 
+def low_sun() -> pygame.Surface:
+    """Swollen and rayless, with bars of haze across its foot."""
+    sprite = blank(44, 44)
+    for colour, radius, lift in (("#ff9c58", 22, 0), ("#ffc468", 20, 1), ("#ffe490", 17, 3), ("#fff6c8", 12, 6)):
+        pygame.draw.circle(sprite, colour, (22, 22 - lift), radius)
+    for x, y, width, height in ((0, 24, 15, 1), (24, 28, 20, 1), (0, 32, 30, 2), (12, 37, 32, 2)):
+        sprite.fill((0, 0, 0, 0), (x, y, width, height))
+    return sprite
+
+
 def moon() -> pygame.Surface:
     """A crescent, with the rest of the disc in earthshine."""
     sprite = blank(30, 30)
@@ -107,6 +117,7 @@ def paint(sheet: Sheet) -> Sheet:
     return {
         "cloud": [cloud(rng, width) for width in (84, 56, 36, 68)],
         "sun": [sun()],
+        "low-sun": [low_sun()],
         "moon": [moon()],
         "mountains": [mountains(rng)],
         "watcher": [watcher()],

@@ -10,7 +10,7 @@ from fliperama.art.titan import _masonry as m
 from fliperama.art.titan._clay import outlined
 from fliperama.studio.brushes import blank
 from fliperama.studio.grids import Sheet
-from games.titan.view.scenery import POST_HEIGHT
+from games.titan.view.town import POST_HEIGHT
 
 RAMPART = m.Material("#98a4c0", "#a4aec6", "#aeb8cc", "#c0c8d6")
 PAVING = m.Material("#756a7c", "#8e8490", "#a2989c", "#bcb2ac")

@@ -8,12 +8,13 @@ from games.engine.ui.dialog import dialog
 from games.engine.ui.layout import Centre, Column, Padded, Panel, Row
 from games.engine.ui.widget import Widget
 from games.titan.cabinet import SAVE
-from games.titan.menus.overlay import choose_over
+from games.titan.menus.pageants import Feast
+from games.titan.menus.pausable import choose_or_pause
 from games.titan.menus.shop import shop_menu
-from games.titan.menus.tableau import Feast
 from games.titan.progress import Progress
 from games.titan.rules import campaign
 from games.titan.rules.battle import Outcome
+from games.titan.view.rehearsal import rehearse
 from games.titan.view.skin import BANNER, BLOOD, FADED, SOUL, TitanSkin
 from games.titan.view.view import View
 
@@ -23,7 +24,8 @@ CAUSES = {
     Outcome.STRUCK: "Você virou panqueca",
     Outcome.FELL: "Você caiu no precipício",
 }
-EPILOGUE = "O Rei Trovão caiu, e o sol nasce sobre a muralha. Mas lá fora ainda se ouvem passos…"
+EPILOGUE = "O Rei Trovão caiu.\nO sol nasce sobre a muralha,\nmas lá fora ainda se ouvem passos…"
+FIRST_HINT = "Dica: salte antes e ataque no ar."
 
 
 def records(progress: Progress) -> str:
@@ -32,35 +34,34 @@ def records(progress: Progress) -> str:
 
 async def defeat_menu(stage: Stage, skin: TitanSkin, view: View) -> bool:
     """Returns whether to try again. The overlay stays, so Saltar is all that it takes."""
-    battle = view.battle
+    battle, retry_from = view.battle, campaign.checkpoint(view.battle.number)
 
     def build() -> Widget:
         progress = stage.saves.load(SAVE)
         lines = Column(
             Heading("FIM DE JOGO", BLOOD, face=BANNER, align=MIDDLE),
             Text(f"{CAUSES[battle.outcome or Outcome.CAUGHT]} na onda {battle.number}.", align=MIDDLE),
-            Text(
-                f"Almas: {progress.souls} · Você volta à onda {campaign.checkpoint(battle.number)}", SOUL, align=MIDDLE
-            ),
-            Text(records(progress), FADED, align=MIDDLE),
+            Text(f"Almas: {progress.souls} · Você volta à onda {retry_from}", SOUL, align=MIDDLE),
+            Text(records(progress) if progress.best_wave else FIRST_HINT, FADED, align=MIDDLE),
             gap=0,
         )
         retry = Button("Tentar de novo", primary=True, face=TITLE)
-        return dialog(lines, retry, Row(Button("Melhorias"), Button("Início")), widest=252, lift=0.15)
+        return dialog(lines, retry, Row(Button("Melhorias"), Button("Início")), widest=252, lift=0.2)
 
     stage.mirror.announce("FIM DE JOGO")
-    while (choice := await choose_over(stage, skin, build, view.paint, shade=GLOOM)) == "Melhorias":
+    chores = rehearse(stage, skin, retry_from)
+    while (choice := await choose_or_pause(stage, skin, build, view.paint, chores, GLOOM)) == "Melhorias":
         await shop_menu(stage, skin, view.paint)
     return choice == "Tentar de novo"
 
 
-async def ending_menu(stage: Stage, skin: TitanSkin) -> None:
+async def ending_menu(stage: Stage, skin: TitanSkin, feast: Feast) -> None:
     def build() -> Widget:
         story = Column(Heading("A CIDADE ESTÁ SALVA!", align=MIDDLE), Text(EPILOGUE, align=MIDDLE), gap=2)
-        return Padded(Centre(Panel(story), 300, lift=0.16))
+        return Padded(Centre(Panel(story), 236, lift=0.16))
 
     def foot() -> Widget:
         return Centre(Button("Continuar", primary=True, face=TITLE), 180)
 
     stage.mirror.announce("A CIDADE ESTÁ SALVA!")
-    await Feast(stage).choose(skin, build, foot)
+    await feast.choose(skin, build, foot)

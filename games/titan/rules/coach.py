@@ -16,7 +16,7 @@ FIRST_STEPS = 16  # px
 # {move}, {jump} and {attack} are filled with the names of the player's own controls.
 MOVE = "Corra com {move}"
 JUMP = "Salte com {jump}"
-BOOST = "No ar, {jump} de novo: impulso de gás!"
+BOOST = "No ar, aperte {jump} de novo para usar o gás"
 STRIKE = "Salte e ataque a cabeça com {attack}"
 TOO_LOW = "Só a cabeça sente o golpe. Salte!"
 GATHER = "Chegue perto para recolher as almas"
@@ -29,7 +29,7 @@ TIPS = {
     5: (GLUTTON, "Salte os tremores. Se ele ferver, recue!"),
     6: (LANKY, "Cabeça alta pede salto duplo"),
     7: (COOK, "Espere o cozinheiro tirar a panela"),
-    10: (RAM, "Salto duplo e lâminas contra a investida!"),
+    10: (RAM, "Quando ele correr, dê salto duplo e ataque"),
     15: (KING, "Fique entre as marcas das pedras"),
 }
 

@@ -23,6 +23,8 @@ class Cue(Enum):
     WON = auto()  # the last titan fell
     CLEARED = auto()  # and its souls are in
 
+    __hash__ = object.__hash__  # a hot path: Enum's own is written in Python
+
 
 class Event(NamedTuple):
     cue: Cue

@@ -15,7 +15,7 @@ HANG_SPEED = 70  # px/s, up or down, below which a jump shows its middle frame
 TUMBLE_SPEED, TUMBLE_HEIGHT, TUMBLE_TIME = 60, 28, 0.55  # px/s, px, s
 ARC_CENTRE = 9  # px above the hero's feet
 HOPPING = 3  # the frame of the walk with a knee raised
-GAUGE_FRAMES = 6
+GAUGE_FRAMES = DAZE_FRAMES = 6
 LID_RIM = 15  # px above the cook's chin
 
 
@@ -113,6 +113,13 @@ def titan_blits(titan: Titan, x: int, y: int, tint: Tint, struck: bool = False, 
 def gauge_blit(titan: Titan, x: int, y: int) -> Blit:
     """What is left of a wounded titan's health, under its feet."""
     return sprites.pinned("gauge", (titan.health * GAUGE_FRAMES - 1) // titan.full_health).at(x, y + 7)
+
+
+def daze_blit(titan: Titan, x: int, y: int) -> Blit:
+    head, frame = titan.head, -int(titan.left * 14) % DAZE_FRAMES
+    return sprites.pinned("daze", frame).at(
+        x + round(head.x - titan.x), y - round(head.top - titan.y) - titan.kind.head // 4
+    )
 
 
 def sign_blit(titan: Titan, x: int, y: int) -> Blit:

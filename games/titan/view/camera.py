@@ -1,6 +1,9 @@
 """One orthographic camera for every depth: nothing shrinks with distance, it only scrolls more slowly."""
 
 from math import sin
+from typing import NamedTuple
+
+import pygame
 
 from games.engine.display import Display
 
@@ -22,29 +25,38 @@ def rise_rate(depth: float) -> float:
     return min(2 * scroll_rate(depth), 1)
 
 
+def thumbs_of(display: Display) -> list[pygame.Rect]:
+    """The overlay's two sides, where it shows."""
+    return [display.covered[part] for part in ("move", "act") if part in display.covered]
+
+
+class Framing(NamedTuple):
+    """The canvas's size, and the row of the street when the camera is at rest."""
+
+    width: int
+    height: int
+    ground: int
+
+    @classmethod
+    def of(cls, display: Display) -> "Framing":
+        """The street is as low as the overlay allows, or on a tall screen where the eye rests."""
+        width, height = display.surface.size
+        eye = round(height * STREET_SHARE) if height > width else height
+        thumbs = [thumb.top - THUMB_ROOM for thumb in thumbs_of(display)]
+        return cls(width, height, min(eye, display.safe.bottom - LEAST_BELOW, *thumbs))
+
+
 class Camera:
-    def __init__(self) -> None:
-        self.width = self.height = 0
-        self.ground = 0  # the screen row of the street when the camera is at rest
-        self.x = self.y = 0.0  # the world point at the middle of that row
+    def __init__(self, x: float = 0.0) -> None:
+        self.width = self.height = self.ground = 0
+        self.x, self.y = x, 0.0  # the world point at the middle of the street's row
         self._rise = 0.0
         self._shake = 0.0
         self._time = 0.0
 
-    @staticmethod
-    def street_row(display: Display) -> int:
-        """As low as the overlay allows, or on a tall screen where the eye rests."""
-        width, height = display.surface.size
-        thumbs = [display.covered[part].top - THUMB_ROOM for part in ("move", "act") if part in display.covered]
-        return min(
-            round(height * STREET_SHARE) if height > width else height, display.safe.bottom - LEAST_BELOW, *thumbs
-        )
-
-    def fit(self, display: Display) -> bool:
-        """Returns whether anything changed."""
-        before = self.width, self.height, self.ground
-        (self.width, self.height), self.ground = display.surface.size, self.street_row(display)
-        return before != (self.width, self.height, self.ground)
+    def fit(self, display: Display) -> Framing:
+        self.width, self.height, self.ground = framing = Framing.of(display)
+        return framing
 
     def shake(self, pixels: float) -> None:
         self._shake = max(self._shake, pixels)

@@ -5,15 +5,16 @@ from functools import lru_cache
 import pygame
 
 from games.engine import atlas
-from games.engine.display import Display
+from games.engine.input import Controller
+from games.engine.stage import Stage
 from games.engine.text import TEXT, TITLE, Colour
 from games.engine.ui.label import Label
 from games.titan.rules.battle import Battle, Outcome
 from games.titan.rules.titan import Phase, Titan
 from games.titan.rules.tuning import TOP_MULTIPLIER
 from games.titan.view import sprites
-from games.titan.view.camera import Camera
-from games.titan.view.skin import BANNER, BLOOD, GOLD, INK, LETTERED, PALETTE, PAPER, SOUL, TitanSkin
+from games.titan.view.camera import Camera, thumbs_of
+from games.titan.view.skin import BANNER, BLOOD, GOLD, INK, LETTERED, LETTERED_TITLE, PALETTE, PAPER, SOUL, TitanSkin
 
 MARGIN = 6
 COUNT_BEAT = 0.2  # s
@@ -22,8 +23,14 @@ BANNER_SLIDE = 0.25  # s
 BAR_DRAIN = 0.3  # share of a boss's bar that the pale trail catches up in a second
 WARNING_HEIGHT = 56  # px above the street
 RIBBON = "#7c1c38"
-ON_TOUCH = {"move": "◀ ▶", "jump": "A", "attack": "B"}
-ON_KEYS = {"move": "← →", "jump": "Espaço", "attack": "X"}
+GORE = "#c82844"
+BAR_SIZE = 190, 13
+BAR_DROP, PROMPT_DROP, PROMPT_DROP_UNDER_BAR = 11, 20, 30  # px below the street, where nothing flies
+CONTROL_NAMES = {
+    Controller.TOUCH: {"move": "◀ ▶", "jump": "A", "attack": "B"},
+    Controller.KEYS: {"move": "← →", "jump": "Espaço", "attack": "X"},
+    Controller.GAMEPAD: {"move": "o direcional", "jump": "A", "attack": "B"},
+}
 
 
 @lru_cache(maxsize=16)
@@ -40,23 +47,43 @@ def _counter_plate(wave: str, titan_digits: int, soul_digits: int) -> pygame.Sur
     plate = _plate(max(words + 24 + digit * titan_digits, 14 + digit * soul_digits) + 10, 34).copy()
     plate.blit(atlas.sprite("titan/icon-titan"), (words + 12, 5))
     plate.blit(atlas.sprite("titan/icon-soul"), (5, 18))
-    return plate
+    return atlas.sealed(plate)
+
+
+@lru_cache(maxsize=2)
+def _ribbon(height: int) -> pygame.Surface:
+    ribbon = atlas.blank((213, height + 6))
+    for colour, inset in ((INK, 0), (GOLD, 1), (RIBBON, 3)):
+        left, top, right, bottom = 2 * inset, inset, ribbon.width - 1 - 2 * inset, ribbon.height - 1 - inset
+        middle, notch = ribbon.height // 2, 13 - inset
+        corners = [(left, top), (right, top), (right - notch, middle), (right, bottom), (left, bottom)]
+        pygame.draw.polygon(ribbon, colour, [*corners, (left + notch, middle)])
+    return atlas.sealed(ribbon)
+
+
+@lru_cache(maxsize=4)
+def _worded(prompt: str, controller: Controller, room: int) -> str:
+    """With the names of the player's own controls; if it needs two lines, in two of about one length."""
+    words = prompt.format_map(CONTROL_NAMES[controller])
+    width = TEXT.width(words)
+    return words if width <= room else "\n".join(TEXT.wrap(words, min(room, width * 2 // 3)))
 
 
 class Hud:
-    def __init__(self, display: Display, skin: TitanSkin, battle: Battle, camera: Camera) -> None:
-        self.display, self.skin, self.battle, self.camera = display, skin, battle, camera
+    def __init__(self, stage: Stage, skin: TitanSkin, battle: Battle, camera: Camera) -> None:
+        self.stage, self.skin, self.battle, self.camera = stage, skin, battle, camera
+        self.display = display = stage.display
+        self._has_boss = battle.wave.has_boss
         self._wave, self._left, self._souls, self._chain = (Label(display) for _ in range(4))
         self._boss, self._prompt, self._banner, self._name = (Label(display) for _ in range(4))
         self._bar_trail = 1.0
         self._counted, self._counted_at = 0, -COUNT_BEAT
-        self._wrapped = ("", 0, "")
         self.labels: list[Label] = []
 
     def draw(self, screen: pygame.Surface, souls: int, prompt: str, seconds: float, is_still: bool) -> None:
         battle = self.battle
         self._counters(screen, souls)
-        if battle.wave.has_boss and (boss := next((each for each in battle.titans if each.kind.title), None)):
+        if boss := self._has_boss and next((each for each in battle.titans if each.kind.title), None):
             self._health(screen, boss, seconds)
         if battle.outcome is Outcome.CLEARED:
             self._headline(screen, "VITÓRIA!", "", 0)
@@ -66,7 +93,7 @@ class Hud:
             slide = 0 if is_still else round(away * abs(away) / BANNER_SLIDE**2 * screen.width)
             self._headline(screen, f"ONDA {battle.number}", battle.wave.name, slide)
         if prompt:
-            self._coach(screen, prompt)
+            self._coach(screen, prompt, self.camera.ground + (PROMPT_DROP_UNDER_BAR if boss else PROMPT_DROP))
         self._warnings(screen, 0 if is_still else int(battle.time * 4) % 2)
 
     def _counters(self, screen: pygame.Surface, souls: int) -> None:
@@ -87,51 +114,33 @@ class Hud:
             self.labels.append(self._chain)
 
     def _health(self, screen: pygame.Surface, boss: Titan, seconds: float) -> None:
-        safe, share = self.display.safe, boss.health / boss.full_health
+        title, share = boss.kind.title, boss.health / boss.full_health
         self._bar_trail = max(self._bar_trail - BAR_DRAIN * seconds, share)
-        bar = pygame.Rect(0, 0, min(safe.width - 40, 180), 6)
-        bar.midtop = safe.centerx, safe.top + 24 if safe.width > safe.height else max(self.camera.ground - 250, 60)
-        spoken = f"{boss.kind.title}: {share:.0%}"
-        plate = _plate(TITLE.render(boss.kind.title, PAPER).width + 16, 20, RIBBON)
-        screen.blit(plate, plate.get_rect(midbottom=(bar.centerx, bar.top)))
-        self._boss.draw(screen, boss.kind.title, TITLE, PAPER, spoken, midbottom=(bar.centerx, bar.top - 4))
-        self.labels.append(self._boss)
-        for colour, grow in ((INK, 6), (GOLD, 4), (INK, 2)):
-            screen.fill(colour, bar.inflate(grow, grow))
-        for colour, part, height in ((PAPER, self._bar_trail, 6), ("#c82844", share, 6), (BLOOD, share, 3)):
+        bar = pygame.Rect((0, 0), BAR_SIZE)
+        bar.midtop = screen.width // 2, self.camera.ground + BAR_DROP
+        screen.blit(_plate(bar.width + 6, bar.height + 6, INK), bar.move(-3, -3))
+        for colour, part, height in (
+            (PAPER, self._bar_trail, bar.height),
+            (GORE, share, bar.height),
+            (BLOOD, share, 3),
+        ):
             screen.fill(colour, (bar.x, bar.y, max(bar.width * part, 1), height))
+        self._boss.draw(screen, title, LETTERED_TITLE, PAPER, f"{title}: {share:.0%}", center=bar.move(0, -1).center)
+        self.labels.append(self._boss)
 
     def _headline(self, screen: pygame.Surface, title: str, name: str, slide: int) -> None:
-        x, y = screen.width // 2, max(self.camera.ground - 190, 44)
-        ribbon = pygame.Rect(0, 0, 200, 46 if name else 32)
-        ribbon.midtop = x + slide, y
-        self._ribbon(screen, ribbon)
-        bottom = self._banner.draw(screen, title, BANNER, GOLD, midtop=(x + slide, y)).bottom
-        self.labels.append(self._banner)
+        x, y, ribbon = screen.width // 2 + slide, max(self.camera.ground - 190, 46), _ribbon(46 if name else 32)
+        screen.blit(ribbon, (x - ribbon.width // 2, y - 3))
+        bottom = self._banner.draw(screen, title, BANNER, GOLD, midtop=(x, y)).bottom
         if name:
-            self._name.draw(screen, name, LETTERED, PAPER, midtop=(x + slide, bottom - 5))
-            self.labels.append(self._name)
+            self._name.draw(screen, name, LETTERED, PAPER, midtop=(x, bottom - 5))
+        if not slide:  # or the mirror would be rewritten in every frame
+            self.labels += [self._banner, self._name] if name else [self._banner]
 
-    @staticmethod
-    def _ribbon(screen: pygame.Surface, area: pygame.Rect) -> None:
-        for colour, grow in ((INK, 3), (GOLD, 2), (RIBBON, 0)):
-            left, top, width, height = area.inflate(4 * grow, 2 * grow)
-            right, bottom, middle = left + width, top + height - 1, top + height // 2
-            notch = 10 + grow
-            corners = [(left, top), (right, top), (right - notch, middle), (right, bottom), (left, bottom)]
-            pygame.draw.polygon(screen, colour, [*corners, (left + notch, middle)])
-
-    def _coach(self, screen: pygame.Surface, prompt: str) -> None:
-        """Under the street, and between the thumbs if they are that high."""
-        top, covered = self.camera.ground + 20, self.display.covered
-        thumbs = [
-            covered[part].width + 24 for part in ("move", "act") if part in covered and covered[part].y < top + 40
-        ]
-        room = self.display.safe.width - 2 * max(thumbs, default=12)
-        if (prompt, room) != self._wrapped[:2]:
-            words = prompt.format_map(ON_TOUCH if self.display.window.is_touch else ON_KEYS)
-            self._wrapped = prompt, room, "\n".join(TEXT.wrap(words, room))
-        text = self._wrapped[2]
+    def _coach(self, screen: pygame.Surface, prompt: str, top: int) -> None:
+        """Between the thumbs, if they are that high."""
+        thumbs = [thumb.width + 24 for thumb in thumbs_of(self.display) if thumb.y < top + 40]
+        text = _worded(prompt, self.stage.controller, self.display.safe.width - 2 * max(thumbs, default=12))
         box = TEXT.render(text, PAPER).get_rect(midtop=(screen.width // 2, top))
         self.skin.pill(screen, box.inflate(14, 6), GOLD)
         self.skin.pill(screen, box.inflate(12, 4), INK)

@@ -1,7 +1,6 @@
 """Day, dusk and night. Sprites are tinted once, so a frame blends nothing but a few glows."""
 
 from functools import cache
-from random import Random
 from typing import NamedTuple
 
 import pygame
@@ -12,7 +11,6 @@ from games.titan.rules.waves import Hour
 Colour = tuple[int, int, int]
 GLASS = (60, 74, 112)  # the windows' colour in the atlas
 LAMPLIGHT = (240, 180, 92)
-DITHER = 4  # rows in which one band of the sky gives way to the next
 
 
 class Tint(NamedTuple):
@@ -83,7 +81,7 @@ LIGHTS = {
         street=Tint((255, 205, 195)),
         depths=Tint((230, 170, 200)),
         cast=Tint((255, 238, 226)),
-        orb="sun",
+        orb="low-sun",
         orb_place=(0.27, 0.86),
         stars=2,
     ),
@@ -108,29 +106,9 @@ DAWN = Light(
     street=Tint((255, 232, 212), (6, 2, 0)),
     depths=Tint((255, 215, 215)),
     cast=PLAIN,
-    orb="sun",
-    orb_place=(0.8, 1.0),
+    orb="low-sun",
+    orb_place=(0.14, 0.97),
 )
-
-
-def paint_sky(light: Light, size: tuple[int, int], horizon: int) -> pygame.Surface:
-    """Flat bands with dithered edges down to the horizon, and the last colour below it."""
-    sky, width = pygame.Surface(size), size[0]
-    tops = [horizon * number // len(light.sky) for number in range(len(light.sky))]
-    for colour, top, bottom in zip(light.sky, tops, [*tops[1:], size[1]], strict=True):
-        sky.fill(colour, (0, top, width, bottom - top))
-        pair = bytes(pygame.Color(colour))[:3] + bytes(KEY)
-        dots = pygame.image.frombytes(pair * width, (2 * width, 1), "RGB")
-        dots.set_colorkey(KEY)
-        sky.fblits([(dots, (-(row % 2), top - row)) for row in (1, 2, DITHER + 1)])
-    rng = Random(0)
-    for _ in range(light.stars * width * horizon // 10_000):
-        x, y = rng.randrange(width), int(horizon * rng.random() ** 1.6 * 0.9)
-        if rng.random() < 0.1:
-            sky.fill("#6c78b8", (x - 1, y, 3, 1))
-            sky.fill("#6c78b8", (x, y - 1, 1, 3))
-        sky.set_at((x, y), rng.choice(("#ffffff", "#a8b4e8", "#7884c0")))
-    return sky
 
 
 @cache

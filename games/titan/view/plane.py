@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import accumulate
 from random import Random
 from typing import NamedTuple
@@ -27,6 +27,7 @@ class Tile(NamedTuple):
 Piece = tuple[Tile, int, int]  # a tile, its y, and the gap after it
 
 
+@lru_cache(maxsize=64)
 def tiles(name: str, tint: Tint) -> list[Tile]:
     return [
         Tile(width, height, partial(sprites.tinted, name, frame, tint))
@@ -47,23 +48,23 @@ class Plane:
         self.depth, self._pieces, self._start, self._drift = depth, pieces, start, drift
         self._rate, self._lift = scroll_rate(depth), rise_rate(depth)
         *self._lefts, self._period = accumulate([tile.width + gap for tile, _, gap in pieces], initial=0)
-        self._place: tuple[int, int] | None = None
+        self._scroll = self._ground = -1  # for which `_blits` holds
         self._blits: list[Blit] = []
         self._seen: list[tuple[pygame.Surface, int, int]] = []
         self._seen_for = range(0)  # the scrolls for which those tiles are the ones in view
 
     @property
-    def tiles(self) -> set[Tile]:
-        return {tile for tile, _, _ in self._pieces}
+    def tiles(self) -> Iterator[Tile]:
+        return (tile for tile, _, _ in self._pieces)
 
-    def blits(self, camera: Camera, time: float) -> list[Blit]:
+    def blits(self, camera: Camera, time: float = 0.0) -> list[Blit]:
         """A hot path. A far plane seldom moves a whole pixel, and a new tile comes into view more seldom still."""
         scroll = self._start + int(self._drift * time) + round(camera.x * self._rate) - camera.width // 2
-        ground = camera.ground + round(camera.y * self._lift)
-        if (scroll, ground) != self._place:
+        ground = camera.ground + round(camera.y * self._lift) if camera.y else camera.ground
+        if scroll != self._scroll or ground != self._ground:
             if scroll not in self._seen_for:
                 self._look(scroll, camera.width)
-            self._place = scroll, ground
+            self._scroll, self._ground = scroll, ground
             self._blits = [(image, (x - scroll, ground + y)) for image, x, y in self._seen]
         return self._blits
 

@@ -1,188 +1,69 @@
-"""The town, as planes at different depths."""
-
-from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
-from itertools import islice
-from random import Random
+"""Draws the town back to front, with the street's pits cut out of it. A hot path."""
 
 import pygame
 
-from games.engine import atlas
 from games.titan.rules.street import Street
 from games.titan.view import sprites
 from games.titan.view.camera import Camera
-from games.titan.view.light import Light, Tint, glow, paint_sky
-from games.titan.view.plane import Piece, Plane, Tile, shuffles, tiles
+from games.titan.view.light import glow
 from games.titan.view.sprites import Blit
+from games.titan.view.town import POST_HEIGHT, RIVER_BANK, STREET_BACK, Town
 
-STREET_BACK = 8  # px from the line that feet stand on to the far edge of the paving
-PIER_FOOT = 128  # px below the street
-RIVER_BANK = 190  # px below the street
-COURSES = 12  # px of a pier that repeat
-LOW_SKY = 200  # px above the street on the shortest screen; taller ones see more of the town
-HIGHEST_VIEW = 300  # px above the street; on a screen this tall the camera never rises
-WALL_BODY = 50  # px above the great wall's foot that no sky shows through
-HOUSE_DEPTH = 0.55
-POST_HEIGHT = 20  # px that a pit's warning post stands above the paving's far edge
-FOAM = "#8cc0d8"
 ABYSS = (20, 16, 36)
+EDGE_REACH = 60  # px beyond the screen from which a pit's edge may show
+LAMP_GLOW = 17, (66, 44, 12)  # radius and colour
+POST_GLOW = 14, (96, 54, 24)
+FLOCK = [(number, number - 13 * abs(number), 6 * number) for number in range(-2, 3)]  # each bird, and its place
 
 
-@lru_cache(maxsize=8)
-def _down_to_the_river(name: str, frame: int, tint: Tint, flipped: bool = False, above: int = 0) -> pygame.Surface:
-    top = atlas.cut_frame(f"titan/{name}", frame)
-    tall = atlas.blank((top.width, above + STREET_BACK + PIER_FOOT))
-    tall.blit(top)
-    for y in range(top.height, tall.height, COURSES):
-        tall.blit(top, (0, y), (0, top.height - COURSES, top.width, COURSES))
-    for x in range(0, tall.width, 3):
-        if tall.get_at((x, tall.height - 1))[:3] != atlas.KEY:
-            tall.fill(FOAM, (x, tall.height - 1 - x % 2, 3, 2))
-    return tint.dye(pygame.transform.flip(tall, True, False) if flipped else tall)
+def draw_behind(screen: pygame.Surface, town: Town, camera: Camera, street: Street, time: float) -> None:
+    """Everything up to the street that the actors stand on."""
+    ground = camera.origin()[1]
+    if ground + RIVER_BANK < camera.height:
+        screen.fill(ABYSS, (0, ground + RIVER_BANK - STREET_BACK, camera.width, camera.height))
+    blits: list[Blit] = [(town.sky, (0, 0))]
+    for plane in town.behind + town.below:
+        blits += plane.blits(camera, time)
+    screen.fblits(blits + _flock(town, camera, time))
+    _draw_street(screen, town, camera, street)
 
 
-class Scenery:
-    def __init__(self, light: Light, camera: Camera, seed: int, variety: int = 60) -> None:
-        """`variety` is how many houses pass before they repeat: a still camera needs few."""
-        self.light, self.camera, self.rng, self.variety = light, camera, Random(seed), variety
-        self.unlit = light.far._replace(lamps=False)  # for what has no windows
-        self.wings = sprites.plain("bird", self.unlit)
-        self.spare = max(camera.ground - LOW_SKY, 0)
-        hill, wall = self._hill()
-        self.sky = self._sky(wall)
-        self.behind = [*self._heavens(wall), *self._great_wall(wall), *hill, self._houses()]
-        self.below = self._depths()
-        self.viaduct = self._viaduct()
-        lamp, *clutter = tiles("prop", light.town)
-        props = islice(shuffles(clutter, self.rng), variety // 5)
-        self.lamp = lamp.image()
-        self.props = self._plane(0, [(each, 4, self._between(40, 130)) for prop in props for each in (lamp, prop)])
-        self.before = self._near_bank()
+def draw_before(screen: pygame.Surface, town: Town, camera: Camera) -> None:
+    for plane in town.before:
+        screen.fblits(plane.blits(camera))
 
-    def draw_behind(self, screen: pygame.Surface, street: Street, time: float) -> None:
-        """Everything up to the street that the actors stand on, back to front."""
-        camera, tint = self.camera, self.light.street
-        left, ground = camera.origin()
-        if ground + RIVER_BANK < camera.height:
-            screen.fill(ABYSS, (0, ground + RIVER_BANK - STREET_BACK, camera.width, camera.height))
-        blits: list[Blit] = [(self.sky, (0, 0))]
-        for plane in self.behind + self.below:
-            blits += plane.blits(camera, time)
-        screen.fblits(blits + self._flock(time))
-        spans, props = self.viaduct.blits(camera, time), self.props.blits(camera, time)
-        paved_from, blits, top = 0, [], ground - STREET_BACK - POST_HEIGHT
-        for pit in street.pits_between(-left - 60, camera.width - left + 60):
-            near, far = left + int(pit.left), left + int(pit.right)
-            self._pave(screen, spans, paved_from, near)
-            paved_from = far
-            edge, far_edge = self._edge(0), self._edge(1)
-            blits += [(edge, (near - edge.width // 2, top)), (far_edge, (far - edge.width // 2, top))]
-            props = [each for each in props if not near - 44 < each[1][0] < far + 16]
-        self._pave(screen, spans, paved_from, camera.width)
-        if left > -STREET_BACK:
-            gate = sprites.tinted("barricade", 0, tint)
-            blits.append((gate, (left - gate.width + 6, ground - gate.height)))
-        screen.fblits(props + blits)
-        if self.light.town.lamps:
-            halo = glow(17, (66, 44, 12))
-            screen.fblits(
-                [(halo, (x - 11, y - 8)) for image, (x, y) in props if image is self.lamp], pygame.BLEND_RGB_ADD
-            )
 
-    def draw_before(self, screen: pygame.Surface, time: float) -> None:
-        for plane in self.before:
-            screen.fblits(plane.blits(self.camera, time))
+def _flock(town: Town, camera: Camera, time: float) -> list[Blit]:
+    x = (camera.origin(8)[0] + int(22 * time)) % (camera.width + 400) - 60
+    y, beat = max(camera.ground - 290, 26), int(time * 7)
+    return [(town.wings[(beat + number) % 4], (x + across, y + down)) for number, across, down in FLOCK]
 
-    def warm_up(self) -> Iterator[object]:
-        """Makes the pictures that are not yet in view, one at a time."""
-        for plane in (*self.behind, self.viaduct, self.props, *self.before):
-            yield from (tile.image() for tile in plane.tiles)
-        yield from (self._edge(side) for side in (0, 1))
 
-    def _edge(self, side: int) -> pygame.Surface:
-        return _down_to_the_river("edge", side, self.light.street, bool(side), POST_HEIGHT)
+def _draw_street(screen: pygame.Surface, town: Town, camera: Camera, street: Street) -> None:
+    (left, ground), spans, props = camera.origin(), town.viaduct.blits(camera), town.props.blits(camera)
+    paved_from, ends, lips, top = 0, [], [], ground - STREET_BACK - POST_HEIGHT
+    for pit in street.pits_between(-left - EDGE_REACH, camera.width - left + EDGE_REACH):
+        near, far = left + int(pit.left), left + int(pit.right)
+        _pave(screen, spans, paved_from, near)
+        paved_from = far
+        edge = town.edge(0)
+        ends += [(edge, (near - edge.width // 2, top)), (town.edge(1), (far - edge.width // 2, top))]
+        lips += [near - 4, far + 4]
+        props = [each for each in props if not near - 44 < each[1][0] < far + 16]
+    _pave(screen, spans, paved_from, camera.width)
+    if left > -STREET_BACK:
+        gate = sprites.tinted("barricade", 0, town.light.street)
+        ends.append((gate, (left - gate.width + 6, ground - gate.height)))
+    screen.fblits(props + ends)
+    if town.light.town.lamps:
+        lamp, post = glow(*LAMP_GLOW), glow(*POST_GLOW)
+        glows = [(lamp, (x - 11, y - 8)) for image, (x, y) in props if image is town.lamp]
+        screen.fblits(glows + [(post, (x - post.width // 2, top - 4)) for x in lips], pygame.BLEND_RGB_ADD)
 
-    def _flock(self, time: float) -> list[Blit]:
-        lap = self.camera.width + 400
-        x = round(self.camera.origin(8)[0] + 22 * time) % lap - 60
-        y = max(self.camera.ground - 290, 26)
-        return [(self.wings[int(time * 7 + n) % 4], (x - 13 * abs(n) + n, y + 6 * n)) for n in range(-2, 3)]
 
-    @staticmethod
-    def _pave(screen: pygame.Surface, spans: list[Blit], left: int, right: int) -> None:
-        outer = screen.get_clip()
-        if stretch := outer.clip(left, 0, max(right - left, 0), screen.height):
-            screen.set_clip(stretch)
-            screen.fblits(spans)
-            screen.set_clip(outer)
-
-    def _between(self, least: int, most: int) -> int:
-        return least + int(self.rng.random() * (most - least + 1))
-
-    def _plane(self, depth: float, pieces: Sequence[Piece], drift: float = 0) -> Plane:
-        return Plane(depth, pieces, self._between(0, 5000), drift)
-
-    def _strip(self, name: str, tint: Tint, depth: float, y: int, drift: float = 0) -> Plane:
-        return self._plane(depth, [(tiles(name, tint)[0], y, 0)], drift)
-
-    def _sky(self, wall: int) -> pygame.Surface:
-        """It ends behind the wall, with some to spare where the camera may rise."""
-        width, ground = self.camera.width, self.camera.ground
-        horizon = ground - wall - 64
-        sky = paint_sky(self.light, (width, ground - wall - WALL_BODY + 3 * max(HIGHEST_VIEW - ground, 3)), horizon)
-        orb, (across, down) = sprites.tinted(self.light.orb), self.light.orb_place
-        place = orb.get_rect(center=(width * across, (horizon - 24) * down + 8))
-        sky.blit(glow(30, (30, 26, 18)), (place.centerx - 30, place.centery - 30), special_flags=pygame.BLEND_RGB_ADD)
-        sky.blit(orb, place)
-        return sky
-
-    def _heavens(self, wall: int) -> list[Plane]:
-        clouds, planes = shuffles(tiles("cloud", self.unlit), self.rng), []
-        for number, y in enumerate(range(wall + 92, self.camera.ground - 12, 46)):
-            pieces = [(next(clouds), y + self._between(-12, 12), self._between(70, 210)) for _ in range(5)]
-            planes.append(self._plane(60 / (number + 1), pieces, drift=1.5 + number))
-        watcher = Plane(16, [(tiles("watcher", self.unlit)[0], wall + 56, 620)], -self.camera.width // 6)
-        return [*planes, self._strip("mountains", self.unlit, 30, wall + 52), watcher]
-
-    def _great_wall(self, wall: int) -> list[Plane]:
-        plain, cracked, tower = tiles("rampart", self.light.far)
-        lengths = (plain, tower, plain, cracked, plain, plain, tower, plain, plain, cracked, tower, plain)
-        return [self._plane(9, [(each, wall, 0) for each in lengths])]
-
-    def _hill(self) -> tuple[list[Plane], int]:
-        """Rows of roofs climbing to the great wall, and the height at which the wall's foot hides."""
-        planes, y = [], STREET_BACK
-        for row in range(2 + min(self.spare // 90, 2)):
-            planes.append(self._strip("midtown", self.light.town, 1.2 + row * 0.6, y))
-            y += 24
-        for row in range((self.spare > 0) + min(self.spare // 70, 3)):
-            planes.append(self._strip("uptown", self.light.far, 4 + row, y))
-            y += 16
-        return planes[::-1], y - 12
-
-    def _houses(self) -> Plane:
-        houses = islice(shuffles(tiles("house", self.light.town), self.rng), self.variety)
-        return self._plane(HOUSE_DEPTH, [(each, STREET_BACK, self._between(-6, 0)) for each in houses])
-
-    def _depths(self) -> list[Plane]:
-        """The embankment under the houses and the river at its foot, seen through pits and arches."""
-        (cliff,) = tiles("cliff", self.light.depths)
-        planes = [self._plane(HOUSE_DEPTH, [(cliff, STREET_BACK - cliff.height, 0)])]
-        for y in (-152, -RIVER_BANK):
-            if self.camera.height - self.camera.ground > -y - 48:
-                planes.append(self._strip("river", self.light.street, 0.1, y, drift=5))
-        return planes
-
-    def _viaduct(self) -> Plane:
-        spans = [
-            Tile(tile.width, STREET_BACK + PIER_FOOT, partial(_down_to_the_river, "span", frame, self.light.street))
-            for frame, tile in enumerate(tiles("span", self.light.street))
-        ]
-        return self._plane(0, [(spans[each], -PIER_FOOT, 0) for each in (0, 1, 0, 0, 1, 0, 0)])
-
-    def _near_bank(self) -> list[Plane]:
-        roofs, planes = shuffles(tiles("near", self.light.street), self.rng), []
-        for row, y in enumerate(range(PIER_FOOT + 62, self.camera.height - self.camera.ground + 60, 26)):
-            pieces = [(next(roofs), -y, self._between(-16, -6)) for _ in range(max(self.variety // 4, 6))]
-            planes.append(self._plane(-0.18 - 0.05 * min(row, 6), pieces))
-        return planes
+def _pave(screen: pygame.Surface, spans: list[Blit], left: int, right: int) -> None:
+    outer = screen.get_clip()
+    if stretch := outer.clip(left, 0, max(right - left, 0), screen.height):
+        screen.set_clip(stretch)
+        screen.fblits(spans)
+        screen.set_clip(outer)

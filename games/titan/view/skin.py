@@ -12,7 +12,9 @@ GOLD = "#ffd84a"
 SOUL = "#7ff5e6"
 BLOOD = "#ff6a6a"
 FADED = "#c4b4c8"
+DIALOG_ROOM = 288  # px across: the widest dialog with its margins
 LETTERED = TEXT.styled(outline=INK)
+LETTERED_TITLE = TITLE.styled(outline=INK)
 BANNER = TITLE.styled(scale=2, outline=INK)
 PALETTE = Palette(
     panel=Tone("#2a1c34", PAPER, "#b0763c"),

@@ -1,7 +1,5 @@
 """One battle on screen."""
 
-from itertools import chain, islice
-
 import pygame
 
 from games.engine.frame import Frame
@@ -12,21 +10,20 @@ from games.titan.rules.coach import Coach
 from games.titan.rules.events import Cue, Event
 from games.titan.rules.hazards import Rock
 from games.titan.rules.titan import Phase, Titan
-from games.titan.view import actors, gait, sprites, warm_up
+from games.titan.view import actors, gait, scenery, sprites, warm_up
 from games.titan.view.camera import Camera
 from games.titan.view.effects import Effects
 from games.titan.view.feedback import Feedback
 from games.titan.view.hud import BANNER_TIME, Hud
 from games.titan.view.light import LIGHTS, glow
-from games.titan.view.scenery import Scenery
 from games.titan.view.skin import INK, TitanSkin
 from games.titan.view.sprites import Blit
+from games.titan.view.town import town_of
 
 END_TIME = 1.1  # s of tumbling or cheering before the menu, in which mashed buttons do nothing
 OPENING_TIME = 0.25  # s
 SLAT = 16  # px
 LOW_FLIGHT = 30  # px, above which the hero's shadow shrinks
-CHORES = 3  # steps of the warm-up in a frame
 MOST_GLOWS = 10  # more would only add up to white
 OFF_SCREEN = 70  # px beyond which no part of a titan shows
 
@@ -38,7 +35,7 @@ class View:
         self.effects = Effects(stage.display.window.is_touch, self.light.street)
         self.feedback = Feedback(stage, battle, self.effects, self.camera)
         self.coach = Coach(battle)
-        self.hud = Hud(stage.display, skin, battle, self.camera)
+        self.hud = Hud(stage, skin, battle, self.camera)
         self._soul_glow = glow(12, (12, 66, 72))
         self._time = self._since_end = self._blend = 0.0
         self._strides: dict[Titan, int] = {}
@@ -49,9 +46,8 @@ class View:
         return self._since_end > END_TIME
 
     def fit_window(self) -> None:
-        if self.camera.fit(self.stage.display):
-            self.scenery = Scenery(self.light, self.camera, seed=self.battle.number)
-            self._chores = chain(self.scenery.warm_up(), warm_up.cast(self.battle.wave, self.light.cast))
+        self.town = town_of(self.light, self.camera.fit(self.stage.display), self.battle.number)
+        self._chores = warm_up.steps(self.town, self.battle.wave)
 
     def remember(self) -> None:
         """Call before each step: frames are drawn between the last two."""
@@ -86,7 +82,7 @@ class View:
         self.stage.mirror.show(*self.hud.labels)
         self.stage.display.present()
         if battle.time < BANNER_TIME:
-            list(islice(self._chores, CHORES))
+            next(self._chores, None)  # for a player who left the menu before they were done
 
     def paint(self, screen: pygame.Surface) -> None:
         """The scene alone, for a menu to stand over."""
@@ -101,7 +97,7 @@ class View:
         """Back to front, a batch at a time."""
         battle, effects, (left, ground) = self.battle, self.effects, self.camera.origin()
         drift = 0.0 if self.stage.wants_less_motion else self._time  # of clouds, birds and the river
-        self.scenery.draw_behind(screen, battle.street, drift)
+        scenery.draw_behind(screen, self.town, self.camera, battle.street, drift)
         under, bodies, over = self._titans(left, ground)
         self._hazards(left, ground, under, over)
         x, y = self._place(battle.hero)
@@ -114,7 +110,7 @@ class View:
         screen.fblits(over)
         screen.fblits(effects.specks.sprites(-left, -ground))
         screen.fblits(self._hero(left + x, ground - y, ground))
-        self.scenery.draw_before(screen, drift)
+        scenery.draw_before(screen, self.town, self.camera)
 
     def _hero(self, x: int, y: int, ground: int) -> list[Blit]:
         battle, hero, tint = self.battle, self.battle.hero, self.light.cast
@@ -141,6 +137,8 @@ class View:
             bodies += actors.titan_blits(titan, x, ground - y, self.light.cast, self.feedback.is_flashing(titan))
             if titan.phase is Phase.WINDUP or titan.guarded:
                 over.append(actors.sign_blit(titan, x, ground - y))
+            elif titan.phase is Phase.REST:
+                over.append(actors.daze_blit(titan, x, ground - y))
             if titan.health < titan.full_health and not titan.kind.title:
                 over.append(actors.gauge_blit(titan, x, ground - y))
             self._stir(titan)
