@@ -53,6 +53,10 @@ async def _fight(
             if await pause_menu(stage, skin, view.paint, can_restart=not (battle.is_lost or battle.won)):
                 return None
             continue
+        if frame.controls.pressed:
+            pressed_at = frame.time
+        if view.is_over and (battle.is_lost or frame.time > pressed_at + CALM_THUMBS):
+            return battle.outcome
         if frame.is_fresh:
             view.fit_window()
         for controls in frame.steps():
@@ -63,10 +67,6 @@ async def _fight(
                 if campaign.record(progress, event, battle.number) != progress:
                     progress = stage.saves.update(SAVE, partial(campaign.record, event=event, wave=battle.number))
         view.present(frame)
-        if battle.won:
+        if battle.won and not battle.frozen:
             next(chores, None)
-        if frame.controls.pressed:
-            pressed_at = frame.time
-        if view.is_over and (battle.outcome is not Outcome.CLEARED or frame.time > pressed_at + CALM_THUMBS):
-            return battle.outcome
     return None

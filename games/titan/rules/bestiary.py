@@ -76,7 +76,7 @@ VOLLEY = replace(THROW, range=150, seconds=(0.85, 0.25, 1.0), rocks=(-56, 0, 56)
 HAIL = replace(VOLLEY, rocks=(-104, -52, 0, 52, 104))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Kind:
     name: str
     height: int  # px

@@ -14,7 +14,7 @@ from games.titan.view.skin import SOUL
 from games.titan.view.sprites import Blit
 
 GAS_LIMIT, GAS_LIMIT_ON_TOUCH = 72, 32  # particles
-SPECK_LIMIT = 64
+SPECK_LIMIT, WORD_LIMIT = 64, 6
 GAS_INTERVAL = 0.022  # s, in the air; on foot, twice as long
 DISSOLVE_DELAY = 0.12  # s
 DISSOLVE_SPEED = 150  # px/s
@@ -45,6 +45,7 @@ class Effects:
     def __init__(self, is_touch: bool, tint: Tint) -> None:
         self.gas = Particles(GAS_LIMIT_ON_TOUCH if is_touch else GAS_LIMIT)
         self.specks = Particles(SPECK_LIMIT)
+        self.words = Particles(WORD_LIMIT)
         self.ghosts: list[Ghost] = []
         self._rng = Random()
         self._gas_due = 0.0
@@ -104,11 +105,12 @@ class Effects:
 
     def say(self, words: str, face: Face, colour: Colour, x: float, y: float, way: int) -> None:
         """Tossed to one side, clear of the hero and of the face that was hit."""
-        self.specks.emit(Kind([face.render(words, colour)], 0.55, 260, drag=1), x + 22 * way, -y, 70 * way, -110)
+        self.words.emit(Kind([face.render(words, colour)], 0.55, 260, drag=1), x + 22 * way, -y, 70 * way, -110)
 
     def advance(self, seconds: float) -> None:
         self.gas.advance(seconds)
         self.specks.advance(seconds)
+        self.words.advance(seconds)
         for ghost in self.ghosts:
             ghost.dissolve(seconds, self._rng)
             if ghost.gone > 0 and self._rng.random() < 40 * seconds:

@@ -82,7 +82,7 @@ class View:
         self.stage.mirror.show(*self.hud.labels)
         self.stage.display.present()
         if battle.time < BANNER_TIME:
-            next(self._chores, None)  # for a player who left the menu before they were done
+            next(self._chores, None)
 
     def paint(self, screen: pygame.Surface) -> None:
         """The scene alone, for a menu to stand over."""
@@ -106,10 +106,8 @@ class View:
         screen.fblits(under + effects.ghost_blits(left, ground) + bodies)
         if battle.souls:
             self._souls(screen, left, ground)
-        screen.fblits(effects.gas.sprites(-left, -ground))
-        screen.fblits(over)
-        screen.fblits(effects.specks.sprites(-left, -ground))
-        screen.fblits(self._hero(left + x, ground - y, ground))
+        gas, specks, words = (each.sprites(-left, -ground) for each in (effects.gas, effects.specks, effects.words))
+        screen.fblits([*gas, *over, *specks, *words, *self._hero(left + x, ground - y, ground)])
         scenery.draw_before(screen, self.town, self.camera)
 
     def _hero(self, x: int, y: int, ground: int) -> list[Blit]:

@@ -1,6 +1,7 @@
 """Tints a wave's sprites ahead of time, so that neither its first frame nor that of a hit has to."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain, islice, product
 
 from games.engine import atlas
@@ -15,7 +16,9 @@ HERO_MOVES = ("idle", "run", "jump", "land", "boost", "slash", "spin")
 PICTURES_IN_A_STEP = 4
 
 
+@lru_cache(maxsize=2)
 def steps(town: Town, wave: Wave) -> Iterator[bool]:
+    """The same iterator for the same wave, so that the battle goes on from where the menu before it stopped."""
     pictures = chain(town.pictures(), _hero(town.light.cast), _titans(wave, town.light.cast))
     while list(islice(pictures, PICTURES_IN_A_STEP)):
         yield True
