@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect
 
 GLASS = "#3c4a70"  # the view swaps this colour for lamplight after dark
+AIR = "#a9bcd4"  # what the middle plane fades towards
 DARK = "#4a3448"  # the town's outline, softer than the characters' so that they stand out
 
 

@@ -10,7 +10,7 @@ from pygame import Vector2
 
 from fliperama.art.titan import _ramps as ramps
 from fliperama.art.titan._clay import Clay, Lump, Ramp, ball, outlined, pinned, recoloured
-from fliperama.art.titan.bodies import BUILDS
+from fliperama.art.titan._poses import BUILDS
 from fliperama.studio.grids import Sheet
 from games.titan.rules.bestiary import KINDS, Kind
 from games.titan.view.gait import looks_of

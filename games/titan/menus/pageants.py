@@ -36,7 +36,7 @@ class Feast(Tableau):
 
     def cast(self, tick: int) -> list[Blit]:
         middle, ground = self.camera.width // 2, self.camera.ground
-        folk, souls, crown = sprites.plain("folk"), sprites.plain("soul"), sprites.plain("crown")[0]
+        folk, souls, crown = sprites.frames("folk"), sprites.frames("soul"), sprites.tinted("crown")
         blits: list[Blit] = [(crown, (middle - crown.width // 2, ground - crown.height))]
         for number in range(18):
             way, hop = number % 2 * 2 - 1, self.HOPS[(tick + number * number // 3) % len(self.HOPS)]

@@ -13,19 +13,17 @@ from games.titan.menus.pausable import choose_or_pause
 from games.titan.menus.shop import shop_menu
 from games.titan.progress import Progress
 from games.titan.rules import campaign
-from games.titan.rules.battle import Outcome
+from games.titan.rules.hazards import Quake, Rock
+from games.titan.rules.titan import Titan
 from games.titan.view.rehearsal import rehearse
 from games.titan.view.skin import BANNER, BLOOD, FADED, SOUL, TitanSkin
 from games.titan.view.view import View
 
 GLOOM = (170, 110, 125)  # multiplies the scene
-CAUSES = {
-    Outcome.CAUGHT: "Um titã pegou você",
-    Outcome.STRUCK: "Você virou panqueca",
-    Outcome.FELL: "Você caiu no precipício",
-}
+CAUSES: dict[type, str] = {Titan: "Um titã pegou você", Rock: "Uma pedra acertou você", Quake: "O tremor derrubou você"}
+NO_CULPRIT = "Você caiu no precipício"
 EPILOGUE = "O Rei Trovão caiu.\nO sol nasce sobre a muralha,\nmas lá fora ainda se ouvem passos…"
-FIRST_HINT = "Dica: salte antes e ataque no ar."
+FIRST_HINT = "Dica: salte e ataque a cabeça no ar."
 
 
 def records(progress: Progress) -> str:
@@ -40,7 +38,7 @@ async def defeat_menu(stage: Stage, skin: TitanSkin, view: View) -> bool:
         progress = stage.saves.load(SAVE)
         lines = Column(
             Heading("FIM DE JOGO", BLOOD, face=BANNER, align=MIDDLE),
-            Text(f"{CAUSES[battle.outcome or Outcome.CAUGHT]} na onda {battle.number}.", align=MIDDLE),
+            Text(f"{CAUSES.get(type(battle.culprit), NO_CULPRIT)} na onda {battle.number}.", align=MIDDLE),
             Text(f"Almas: {progress.souls} · Você volta à onda {retry_from}", SOUL, align=MIDDLE),
             Text(records(progress) if progress.best_wave else FIRST_HINT, FADED, align=MIDDLE),
             gap=0,

@@ -11,7 +11,7 @@ from games.engine.stage import Stage
 from games.engine.ui.buttons import Button
 from games.engine.ui.content import MIDDLE, Heading, Text
 from games.engine.ui.dialog import choose, dialog
-from games.engine.ui.layout import Column, Grid, Panel, Space
+from games.engine.ui.layout import Column, Panel, Row, Space
 from games.engine.ui.screen import Backdrop
 from games.engine.ui.widget import Widget
 from games.titan.cabinet import SAVE
@@ -22,6 +22,7 @@ from games.titan.view.skin import DIALOG_ROOM, LETTERED_TITLE, TitanSkin
 from games.titan.view.sky import bands
 
 NOTE = "Cada chefe vencido abre um atalho.\nAlmas e melhorias continuam com você."
+ACROSS = 3  # buttons
 ROOFS, SPIRES = 20, 24  # px of the town that a postcard shows, and that it leaves off above
 
 
@@ -52,8 +53,9 @@ async def starts_menu(stage: Stage, skin: TitanSkin, scene: Backdrop) -> int | N
         return campaign.starts(stage.saves.load(SAVE))
 
     def build() -> Widget:
-        cards = Grid(*map(card, starts()), Button("Voltar", primary=True), least_width=68)
-        return dialog(Heading("NOVA PARTIDA", align=MIDDLE), Text(NOTE, align=MIDDLE), cards, widest=264)
+        cells = [*map(card, starts()), Button("Voltar", primary=True)]
+        rows = (Row(*cells[first : first + ACROSS]) for first in range(0, len(cells), ACROSS))
+        return dialog(Heading("NOVA PARTIDA", align=MIDDLE), Text(NOTE, align=MIDDLE), *rows, widest=264)
 
     chores = chain.from_iterable(rehearse(stage, skin, wave) for wave in starts()[: len(waves.Hour)])
     key = await choose(stage, skin, build, scene, least_width=DIALOG_ROOM, chores=chores)

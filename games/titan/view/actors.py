@@ -4,6 +4,7 @@ from typing import Protocol
 
 from games.titan.rules import tuning as t
 from games.titan.rules.battle import Battle, Outcome
+from games.titan.rules.hazards import arc
 from games.titan.rules.hero import EXPIRED, Hero
 from games.titan.rules.titan import Phase, Titan
 from games.titan.view import gait, sprites
@@ -61,7 +62,7 @@ def beaten_blit(battle: Battle, x: int, y: int, ground: int, seconds: float, tin
         y += round(t.FALL_SPEED * seconds)
     else:
         across = away * round(TUMBLE_SPEED * min(seconds, TUMBLE_TIME))
-        x, y = x + across, y - round(4 * TUMBLE_HEIGHT * seconds / TUMBLE_TIME * (1 - seconds / TUMBLE_TIME))
+        x, y = x + across, y - round(TUMBLE_HEIGHT * arc(seconds / TUMBLE_TIME))
         if y >= ground and seconds > TUMBLE_TIME and not battle.street.pit_at(battle.hero.x + across):
             return sprites.pinned("hero-down", 0, away > 0, tint).at(x, ground)
     return sprites.pinned("hero-defeat", int(seconds * 10) % 4, away > 0, tint).at(x, y)
@@ -124,6 +125,6 @@ def daze_blit(titan: Titan, x: int, y: int) -> Blit:
 
 def sign_blit(titan: Titan, x: int, y: int) -> Blit:
     """Before its brow: "!" for a wind-up, or else a shield."""
-    sign, head = sprites.plain("alert" if titan.phase is Phase.WINDUP else "shield")[0], titan.head
+    sign, head = sprites.tinted("alert" if titan.phase is Phase.WINDUP else "shield"), titan.head
     x += round(head.x - titan.x) + titan.facing * (titan.kind.head // 2 + 12)
     return sign, (x - sign.width // 2, y - round(head.top - titan.y) - 19)

@@ -4,13 +4,13 @@ from random import Random
 
 from games.engine import atlas
 from games.engine.particles import Kind, Particles, shrinking_squares
-from games.engine.text import Colour, Face
+from games.engine.text import Colour
 from games.titan.rules.hero import Hero
 from games.titan.rules.titan import Titan
 from games.titan.view import sprites
 from games.titan.view.actors import titan_blits
 from games.titan.view.light import SPECTRAL, Tint
-from games.titan.view.skin import SOUL
+from games.titan.view.skin import LETTERED_TITLE, SOUL
 from games.titan.view.sprites import Blit
 
 GAS_LIMIT, GAS_LIMIT_ON_TOUCH = 72, 32  # particles
@@ -51,11 +51,11 @@ class Effects:
         self._gas_due = 0.0
         self._vapour = Kind(shrinking_squares("white", 3), 0.45, gravity=-30, drag=1)
         self._jet = Kind(shrinking_squares("white", 5), 0.4, drag=1)
-        self._dust = Kind(sprites.plain("puff", tint), 0.36, drag=1)
+        self._dust = Kind(sprites.frames("puff", tint), 0.36, drag=1)
         self._scuff = Kind(self._dust.frames[2:], 0.3, drag=1)
-        self._steam = Kind(sprites.plain("puff"), 0.5, gravity=-160)
-        self._hit = Kind(sprites.plain("hit"), 0.18)
-        self._glance = Kind(sprites.plain("glance"), 0.2)
+        self._steam = Kind(sprites.frames("puff"), 0.5, gravity=-160)
+        self._hit = Kind(sprites.frames("hit"), 0.18)
+        self._glance = Kind(sprites.frames("glance"), 0.2)
         self._spark = Kind(shrinking_squares("#ffd84a", 3), 0.35, gravity=300, drag=0.8)
         self._rubble = Kind(shrinking_squares("#b0a39a", 4), 0.5, gravity=420)
         self._ember = Kind(shrinking_squares(SOUL, 3), 0.55, gravity=-110, drag=0.8)
@@ -103,9 +103,11 @@ class Effects:
     def twinkle(self, x: float, y: float) -> None:
         self.specks.burst(self._ember, x, -y, 3, 70)
 
-    def say(self, words: str, face: Face, colour: Colour, x: float, y: float, way: int) -> None:
+    def say(self, words: str, colour: Colour, x: float, y: float, way: int) -> None:
         """Tossed to one side, clear of the hero and of the face that was hit."""
-        self.words.emit(Kind([face.render(words, colour)], 0.55, 260, drag=1), x + 22 * way, -y, 70 * way, -110)
+        self.words.emit(
+            Kind([LETTERED_TITLE.render(words, colour)], 0.55, 260, drag=1), x + 22 * way, -y, 70 * way, -110
+        )
 
     def advance(self, seconds: float) -> None:
         self.gas.advance(seconds)

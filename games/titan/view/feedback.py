@@ -7,7 +7,7 @@ from games.titan.rules.events import Cue, Event
 from games.titan.rules.titan import Titan
 from games.titan.view.camera import Camera
 from games.titan.view.effects import Effects
-from games.titan.view.skin import GOLD, LETTERED, PAPER
+from games.titan.view.skin import GOLD, PAPER
 
 VIBRATION = 50  # ms, on a hit
 FLASH_TIME = 0.1  # s
@@ -67,7 +67,7 @@ class Feedback:
                 effects.boost(self.battle.hero)
             case Cue.GLANCE:
                 effects.glance(x, y)
-                effects.say("Tlim!", LETTERED, PAPER, x, y + 8, -self.battle.hero.facing)
+                effects.say("Tlim!", PAPER, x, y + 8, -self.battle.hero.facing)
             case Cue.HIT:
                 self._hit(event)
             case Cue.SOUL:
@@ -87,6 +87,6 @@ class Feedback:
             if titan.health <= 0:
                 self.effects.fell(titan)
             elif titan.health < health:
-                self.effects.say(f"{event.amount}", LETTERED, GOLD, event.x, event.y, -titan.facing)
+                self.effects.say(f"{event.amount}", GOLD, event.x, event.y, -titan.facing)
                 if self.battle.time >= self._flashed_at + FLASH_GAP and not self.stage.wants_less_motion:
                     self._flashing, self._flashed_at = titan, self.battle.time

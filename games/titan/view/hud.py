@@ -25,7 +25,7 @@ WARNING_HEIGHT = 56  # px above the street
 RIBBON = "#7c1c38"
 GORE = "#c82844"
 BAR_SIZE = 190, 13
-BAR_DROP, PROMPT_DROP, PROMPT_DROP_UNDER_BAR = 11, 20, 30  # px below the street, where nothing flies
+BAR_DROP, PROMPT_DROP, PROMPT_DROP_UNDER_BAR = 9, 20, 27  # px below the street, where nothing flies
 CONTROL_NAMES = {
     Controller.TOUCH: {"move": "◀ ▶", "jump": "A", "attack": "B"},
     Controller.KEYS: {"move": "← →", "jump": "Espaço", "attack": "X"},
@@ -159,4 +159,4 @@ class Hud:
             x, y = (safe.right if way > 0 else safe.left) - way * (18 + nudge), ground - WARNING_HEIGHT
             screen.blit(*sprites.pinned("warning", 0, way < 0).at(x, y))
             if is_attacking:
-                screen.blit(sprites.plain("alert")[0], (x - 4, y - 28))
+                screen.blit(sprites.tinted("alert"), (x - 4, y - 28))

@@ -8,14 +8,14 @@ import pygame
 from games.engine.atlas import KEY
 from games.titan.rules.waves import Hour
 
-Colour = tuple[int, int, int]
+Rgb = tuple[int, int, int]
 GLASS = (60, 74, 112)  # the windows' colour in the atlas
 LAMPLIGHT = (240, 180, 92)
 
 
 class Tint(NamedTuple):
-    multiply: Colour = (255, 255, 255)
-    add: Colour = (0, 0, 0)
+    multiply: Rgb = (255, 255, 255)
+    add: Rgb = (0, 0, 0)
     lamps: bool = False
 
     def dye(self, sprite: pygame.Surface) -> pygame.Surface:
@@ -38,7 +38,7 @@ def _wash(surface: pygame.Surface, tint: Tint) -> None:
 
 
 @cache
-def _washed(colour: Colour, tint: Tint) -> pygame.Color:
+def _washed(colour: Rgb, tint: Tint) -> pygame.Color:
     probe = pygame.Surface((1, 1))
     probe.fill(colour)
     _wash(probe, tint)
@@ -112,7 +112,7 @@ DAWN = Light(
 
 
 @cache
-def glow(radius: int, colour: Colour) -> pygame.Surface:
+def glow(radius: int, colour: Rgb) -> pygame.Surface:
     """Three rings, to be added to the picture."""
     surface = pygame.Surface((2 * radius, 2 * radius))
     for ring in (1, 2, 3):

@@ -28,7 +28,7 @@ def tinted(name: str, frame: int = 0, tint: Tint = PLAIN) -> pygame.Surface:
 
 
 @lru_cache(maxsize=48)
-def plain(name: str, tint: Tint = PLAIN) -> list[pygame.Surface]:
+def frames(name: str, tint: Tint = PLAIN) -> list[pygame.Surface]:
     return [tint.dye(frame) for frame in atlas.cut(f"titan/{name}")]
 
 

@@ -44,7 +44,7 @@ class Town:
         """`variety` is how many houses pass before they repeat: a still camera needs few."""
         self.light, self.framing, self.rng, self.variety = light, framing, Random(seed), variety
         self.unlit = light.far._replace(lamps=False)  # for what has no windows
-        self.wings = sprites.plain("bird", self.unlit)
+        self.wings = sprites.frames("bird", self.unlit)
         hill, wall = self._hill()
         self.sky = self._sky(wall)
         self.behind = [*self._heavens(wall), self._great_wall(wall), *hill, self._houses()]

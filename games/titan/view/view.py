@@ -168,7 +168,7 @@ class View:
             over.append(sprites.pinned(name, tick % frames, hazard.vx < 0).at(left + x, ground - y))
 
     def _souls(self, screen: pygame.Surface, left: int, ground: int) -> None:
-        frames, tick = sprites.plain("soul"), int(self._time * 8)
+        frames, tick = sprites.frames("soul"), int(self._time * 8)
         # `_place`, written out: a chain fills the air with souls.
         before, blend, flames = self._before, self._blend, []
         for number, soul in enumerate(self.battle.souls, tick):

@@ -26,12 +26,12 @@ def steps(town: Town, wave: Wave) -> Iterator[bool]:
 
 def _hero(tint: Tint) -> Iterator[object]:
     for flipped, move in product((False, True), HERO_MOVES):
-        yield [sprites.pinned(f"hero-{move}", frame, flipped, tint) for frame in _frames(f"hero-{move}")]
+        yield [sprites.pinned(f"hero-{move}", frame, flipped, tint) for frame in _numbers(f"hero-{move}")]
     for flipped, trail in product((False, True), ("arc", "whirl", "warning")):
-        yield [sprites.pinned(trail, frame, flipped) for frame in _frames(trail)]
+        yield [sprites.pinned(trail, frame, flipped) for frame in _numbers(trail)]
 
 
-def _frames(name: str) -> range:
+def _numbers(name: str) -> range:
     return range(len(atlas.places(f"titan/{name}")))
 
 
