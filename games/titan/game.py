@@ -28,7 +28,7 @@ async def run(stage: Stage) -> None:
     skin = TitanSkin(stage.display)
     wave, rng = await title_menu(stage, skin), stage.new_random()
     while stage.is_open:
-        progress = stage.saves.update(SAVE, lambda saved: saved._replace(wave=wave))  # noqa: B023  (called at once)
+        progress = _begin(stage, wave)
         view = View(stage, skin, Battle(wave, rng, progress.blade, progress.gas), progress.souls)
         feast = Feast(stage) if wave == FINAL_WAVE else None
         outcome = await _fight(stage, skin, view, progress, feast.rehearse() if feast else NO_CHORES)
@@ -40,6 +40,12 @@ async def run(stage: Stage) -> None:
         elif outcome:
             retries = await defeat_menu(stage, skin, view)
             wave = campaign.checkpoint(wave) if retries else await title_menu(stage, skin)
+
+
+def _begin(stage: Stage, wave: int) -> Progress:
+    """Make it the saved wave, unless it is already."""
+    progress = stage.saves.load(SAVE)
+    return progress if progress.wave == wave else stage.saves.update(SAVE, lambda saved: saved._replace(wave=wave))
 
 
 async def _fight(

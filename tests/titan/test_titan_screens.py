@@ -173,6 +173,16 @@ def test_a_title_left_idle_has_made_the_pictures_of_the_waves_first_frame():
     assert [cache.cache_info().misses for cache in caches] == made
 
 
+@pytest.mark.parametrize("resizes_at", range(0, 30, 3))
+def test_a_rehearsal_never_shows_and_survives_a_turn_of_the_phone(resizes_at):
+    arcade = start(BUSY, less_motion=True)
+    arcade.advance(resizes_at)
+    arcade.resize(devices.PHONE.turned())
+    picture = pygame.image.tobytes(arcade.canvas, "RGB")
+    arcade.advance(40)
+    assert pygame.image.tobytes(arcade.canvas, "RGB") == picture
+
+
 def test_pausar_pauses_over_defeat_and_comes_back_to_it():
     arcade = start(BUSY)
     arcade.press("Jogar")

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-import pygame
-
+from games.engine.actions import Controls
 from games.engine.stage import Stage
 from games.titan.rules.battle import Battle
 from games.titan.view import warm_up
@@ -17,6 +16,11 @@ def rehearse(stage: Stage, skin: TitanSkin, wave: int) -> Iterator[object]:
     yield (view := View(stage, skin, Battle(wave, Random(0)), souls=0))
     view.fit_window()
     yield view.town
-    view.hud.draw(pygame.Surface((view.camera.width, 1)), 0, view.coach.prompt(), 0, is_still=True)
-    yield view.hud
+    yield from warm_up.in_steps(view.town.pictures())
+    yield view.battle.step(Controls())
+    # On the real canvas, since a sprite is encoded anew for each surface that it is drawn to.
+    screen = stage.display.surface
+    menu = screen.copy()
+    view.show(screen, 0, 0)
+    yield screen.blit(menu)
     yield from warm_up.steps(view.town, view.battle.wave)

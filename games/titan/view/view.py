@@ -64,25 +64,28 @@ class View:
         self.feedback.react(event)
 
     def present(self, frame: Frame) -> None:
-        battle, screen, seconds = self.battle, self.stage.display.surface, frame.seconds
-        self._time, self._blend = self._time + seconds, frame.blend
+        self.show(self.stage.display.surface, frame.seconds, frame.blend)
+        self.stage.mirror.show(*self.hud.labels)
+        self.stage.display.present()
+        if not frame.is_fresh and self.battle.time < BANNER_TIME:
+            next(self._chores, None)
+
+    def show(self, screen: pygame.Surface, seconds: float, blend: float) -> None:
+        """Move the camera and the effects on, and draw the scene with its HUD."""
+        battle, self._time, self._blend = self.battle, self._time + seconds, blend
         x, y = self._place(battle.hero)
         if battle.outcome:
             self._since_end += seconds
         if not (battle.frozen or battle.is_lost):
             self.effects.trail(battle.hero, x, y, seconds)
         self.effects.advance(seconds)
-        self.camera.follow(x + round(self._look_before + (battle.look - self._look_before) * frame.blend), y, seconds)
+        self.camera.follow(x + round(self._look_before + (battle.look - self._look_before) * blend), y, seconds)
         self._draw(screen)
         is_still = self.stage.wants_less_motion
         if self._time < OPENING_TIME and not is_still:
             for top in range(0, screen.height, SLAT):
                 screen.fill(INK, (0, top, screen.width, round(SLAT * (1 - self._time / OPENING_TIME))))
         self.hud.draw(screen, self.souls, self.coach.prompt(), seconds, is_still)
-        self.stage.mirror.show(*self.hud.labels)
-        self.stage.display.present()
-        if battle.time < BANNER_TIME:
-            next(self._chores, None)
 
     def paint(self, screen: pygame.Surface) -> None:
         """The scene alone, for a menu to stand over."""

@@ -19,7 +19,10 @@ PICTURES_IN_A_STEP = 4
 @lru_cache(maxsize=2)
 def steps(town: Town, wave: Wave) -> Iterator[bool]:
     """The same iterator for the same wave, so that the battle goes on from where the menu before it stopped."""
-    pictures = chain(town.pictures(), _hero(town.light.cast), _titans(wave, town.light.cast))
+    return in_steps(chain(town.pictures(), _hero(town.light.cast), _titans(wave, town.light.cast)))
+
+
+def in_steps(pictures: Iterator[object]) -> Iterator[bool]:
     while list(islice(pictures, PICTURES_IN_A_STEP)):
         yield True
 
