@@ -10,7 +10,7 @@ from pygame import Vector2
 
 from fliperama.art.titan import _ramps as ramps
 from fliperama.art.titan._clay import Clay, Lump, Ramp, ball, outlined, pinned, recoloured
-from fliperama.art.titan.bodies import BUILDS
+from fliperama.art.titan._poses import BUILDS
 from fliperama.studio.grids import Sheet
 from games.titan.rules.bestiary import KINDS, Kind
 from games.titan.view.gait import looks_of
@@ -138,7 +138,6 @@ FACES = {
         "glum",
         ramps.LEAF,
         fringe=(*locks(1.4, 3, (0, -14, -6, -20), (1, -14, 1, -22), (2, -14, 8, -19)), ball((1, -14), 2.4)),
-        whiskers=locks(1.6, 0.7, (-8, 5, -11, 13), (-1, 5, 4, 13)),
         nose=2.8,
     ),
     "cook": Face(
