@@ -14,7 +14,7 @@ from games.lobby.catalogue import CABINETS
 
 # The screen, how many times the CPU is slowed, and the limits on the 95th percentile and on the worst frame.
 CONDITIONS = [(PHONE, 4, 8, 33), (PHONE.turned(), 4, 8, 33), (MONITOR, 4, 8, 33), (PHONE, 6, 16, None)]
-RESTING_SECONDS = 4
+RESTING_SECONDS, SECONDS_TO_READ = 4, 1
 # By address: the keys that lead into play, and one that must then show at once.
 PRESSES = {
     "": ([], "ArrowRight"),
@@ -65,7 +65,8 @@ def _tour(rig: Rig, address: str) -> list[float]:
         player.cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         costs = []
         for name in TOURS[address]:
-            player.advance(45)
+            player.advance(60 * SECONDS_TO_READ)
+            player.page.wait_for_timeout(1000 * SECONDS_TO_READ)  # the browser's threads need the time, not the frames
             costs += player.press(name, "tab" if player.find(name, "tab").count() else "button")
         return costs
 

@@ -21,6 +21,7 @@ FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTi
 BYTES = f"""performance.getEntries().filter((each) => each.encodedBodySize && each.startTime < {FIRST_FRAME})
     .reduce((sum, each) => sum + each.encodedBodySize, 0)"""
 TEN_MEGABITS = {"offline": False, "latency": 40, "downloadThroughput": 1_250_000, "uploadThroughput": 1_250_000}
+SECONDS_TO_CHOOSE = 2
 BARE_WINDOW = """import asyncio, platform, pygame
 async def run():
     pygame.display.init()
@@ -77,8 +78,8 @@ def entering_games(rig: Rig) -> Iterator[Row]:
         costs = []
         for _ in range(rig.runs):
             with rig.player(PHONE) as player:
-                player.open().freeze().advance(120)  # two seconds to find the cabinet
-                player.find(cabinet.title).tap()
+                player.open().page.wait_for_timeout(1000 * SECONDS_TO_CHOOSE)
+                player.freeze().find(cabinet.title).tap()
                 costs += player.advance()
         yield at_most(f"Lobby to {cabinet.title}, first time", median(costs), 100, " ms", digits=0)
 

@@ -1,6 +1,7 @@
 """The games in the lobby. The first frame waits for no game's own code."""
 
 import gc
+import os
 from collections.abc import Awaitable, Callable, Iterator
 from importlib import import_module
 from types import ModuleType
@@ -15,6 +16,7 @@ FOLDERS = [
     "pixeldex",
     "maze",
 ]
+SLOW_TO_IMPORT = ("ast", "dis", "inspect", "dataclasses", "datetime", "games.engine.menus.pause")
 CABINETS: list[Cabinet] = [import_module(f"games.{folder}.cabinet").CABINET for folder in FOLDERS]
 
 
@@ -28,20 +30,21 @@ def load(cabinet: Cabinet) -> Callable[[Stage], Awaitable[None]]:
 
 
 def _modules(folder: str) -> Iterator[ModuleType]:
-    from pathlib import Path  # not before the first frame
-
-    files = Path(assets.ROOT, "games", folder).rglob(f"[!_]*{Path(__file__).suffix}")  # .py, or .pyc once built
-    names = [path.relative_to(assets.ROOT).with_suffix("").parts for path in files]
-    for parts in sorted(names, key=len, reverse=True):  # the deepest have the fewest imports of their own
-        yield import_module(".".join(parts))
+    """The deepest first: they have the fewest imports of their own. With no pathlib, which would stall a frame."""
+    for path, _, files in os.walk(f"{assets.ROOT}games/{folder}", topdown=False):
+        package = path.removeprefix(assets.ROOT).replace(os.sep, ".").replace("/", ".")
+        for name, _, suffix in (file.partition(".") for file in sorted(files)):
+            if name != "__init__" and suffix in ("py", "pyc"):  # bytecode, once built
+                yield import_module(f"{package}.{name}")
 
 
 def load_ahead() -> Iterator[object]:
-    """The games' code and sprites, a little at each step, so that a lobby with nothing to do makes entering quick."""
-    for folder in FOLDERS:
-        yield from _modules(folder)
+    """The games' sprites and code, a little at each step, so that a lobby with nothing to do makes entering quick."""
     yield atlas.index_of(atlas.GAMES_PAGE)
     yield atlas.image_of(atlas.GAMES_PAGE)
+    yield from map(import_module, SLOW_TO_IMPORT)
+    for folder in FOLDERS:
+        yield from _modules(folder)
 
 
 def unload(cabinet: Cabinet) -> None:

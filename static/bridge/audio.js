@@ -3,6 +3,7 @@
 {
   const FADE = 0.06; // seconds
   const LATEST_START = 250; // milliseconds; an effect that comes later than this is dropped
+  const NEXT_SCREEN = 150; // milliseconds; the first tap often leaves the screen whose music it would decode
   const buffers = new Map(); // name -> the promise of its samples
   const volumes = { music: 1, effects: 1 };
   let context = null;
@@ -53,7 +54,7 @@
       playing = null;
     }
     if (context.state !== "running") context.resume();
-    if (!playing) startMusic();
+    if (!playing) setTimeout(startMusic, NEXT_SCREEN);
   }
   bridge.onGesture(wake);
 
