@@ -16,7 +16,6 @@ from games.maze.view.layout import WholeMaze
 from games.maze.view.scene import Scene
 from games.maze.view.style import PALETTE, DungeonSkin
 
-SETTLING = 0.4  # seconds after a start in which the browser is still busy with the change of screen
 CURTAIN = 1.3  # seconds from the end to its card, so that a last frantic press chooses nothing
 
 
@@ -40,7 +39,7 @@ async def _play(stage: Stage, skin: DungeonSkin, digger: Digger, round_: Round) 
         if frame.is_fresh:
             scene.fit_window()
         if frame.wants_pause or frame.lost_focus:
-            if await pause_menu(stage, skin, scene.paint, can_restart=True):
+            if await pause_menu(stage, skin, scene.paint, can_restart=True, chores=digger.chores):
                 return AGAIN
             continue
         if scene.hud.wants_dash(frame):
@@ -53,9 +52,6 @@ async def _play(stage: Stage, skin: DungeonSkin, digger: Digger, round_: Round) 
             return await _finish(stage, skin, digger, scene, _record(stage, round_, game))
         stage.sound.play_music("maze/hurry" if game.hurried else "maze/theme")
         scene.present(frame.blend)
-        # While the hero stands still, a longer frame goes unfelt.
-        if frame.time > SETTLING and not (frame.is_fresh or frame.controls.held):
-            next(digger.chores, None)
     return ""
 
 

@@ -196,6 +196,7 @@ def test_a_restart_finds_its_maze_dug_and_untouched(seed, monkeypatch):
     player.advance(90)
     assert player.overlay.is_recharging
     player.key("Escape")
+    player.advance(20)
     monkeypatch.delattr(Game, "from_seed")
     player.press("Reiniciar")
     assert player.texts() == ["Tempo: 60s", "Moedas: 0/10", "VOCÊ", "Dash (0s)"]

@@ -1,18 +1,22 @@
 """The pause menu."""
 
+from collections.abc import Iterator
+
 from games.engine.menus.settings import settings_menu
 from games.engine.stage import LOBBY, Stage
 from games.engine.ui.buttons import Button
 from games.engine.ui.content import MIDDLE, Heading
 from games.engine.ui.dialog import choose, dialog
-from games.engine.ui.screen import Backdrop
+from games.engine.ui.screen import NO_CHORES, Backdrop
 from games.engine.ui.skin import Skin
 from games.engine.ui.widget import Widget
 
 WIDTH_IN_GAPS = 44
 
 
-async def pause_menu(stage: Stage, skin: Skin, scene: Backdrop, *, can_restart: bool) -> bool:
+async def pause_menu(
+    stage: Stage, skin: Skin, scene: Backdrop, *, can_restart: bool, chores: Iterator[object] = NO_CHORES
+) -> bool:
     """Returns whether to restart. When the player leaves, the caller's loop ends by itself."""
 
     def build() -> Widget:
@@ -26,7 +30,7 @@ async def pause_menu(stage: Stage, skin: Skin, scene: Backdrop, *, can_restart: 
         )
 
     choice = ""
-    while (choice := await choose(stage, skin, build, scene, focus=choice)) == "Ajustes":
+    while (choice := await choose(stage, skin, build, scene, focus=choice, chores=chores)) == "Ajustes":
         await settings_menu(stage, skin, scene)
     if choice == "Fliperama":
         stage.go(LOBBY)
