@@ -30,6 +30,12 @@ TOURS = {
     "pixeldex": ["COLEÇÃO", "DEX", "DUELO", "COMEÇAR DUELO", "INÍCIO", "ABRIR SOBRE DIÁRIO"],
     "labirinto": ["Jogar", "Pausar", "Ajustes"],
 }
+FRAMES_A_SECOND = """async () => {
+  const frame = () => new Promise(requestAnimationFrame);
+  const start = await frame();
+  for (let count = 0; count < 120; count++) await frame();
+  return 120_000 / (document.timeline.currentTime - start);
+}"""
 PICTURE = "document.getElementById('canvas').toDataURL()"
 
 
@@ -57,6 +63,26 @@ def busiest_scenes(rig: Rig) -> Iterator[Row]:
                 usual < usual_limit and worst <= (worst_limit or worst),
             )
     yield at_most("WebAssembly memory, reserved at the start or grown to", memory / 1e6, 64, " MB", digits=0)
+
+
+def _frames_a_second(rig: Rig, cabinet: Cabinet) -> float:
+    with rig.player(PHONE) as player:
+        if save := scene_of(cabinet).save:
+            player.store(cabinet.address, save)
+        player.open(f"#{cabinet.address}").page.wait_for_timeout(1000 * SECONDS_TO_READ)
+        player.cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        player.key(*PRESSES[cabinet.address][0])
+        return float(player.page.evaluate(FRAMES_A_SECOND))
+
+
+def pace(rig: Rig) -> Iterator[Row]:
+    """In real time, and so with the browser's own painting. Only the games that move by themselves."""
+    moving = [cabinet for cabinet in CABINETS if cabinet.address in PRESSES and PRESSES[cabinet.address][0]]
+    rates = {each.address: median(_frames_a_second(rig, each) for _ in range(min(rig.runs, 3))) for each in moving}
+    yield Row(
+        f"Frames a second in real time, {PHONE}, CPU ÷4",
+        ", ".join(f"{name} {rate:.0f}" for name, rate in rates.items()),
+    )
 
 
 def _tour(rig: Rig, address: str) -> list[float]:

@@ -16,6 +16,7 @@ PARTS: dict[str, Callable[[Rig], Iterator[Row]]] = {
     "network": startup.slow_network,
     "enter": startup.entering_games,
     "frames": frames.busiest_scenes,
+    "pace": frames.pace,
     "screens": frames.changes_of_screen,
     "press": frames.responses,
     "crowds": native.crowds,
