@@ -15,8 +15,8 @@ import pytest
 
 from fliperama.paths import APP
 
-STANDARD = """abc array asyncio bisect collections contextlib dataclasses datetime enum functools gc heapq importlib
-    itertools json math operator os pathlib platform random re sys types typing"""
+STANDARD = """abc array asyncio bisect collections contextlib copy dataclasses datetime enum functools gc heapq
+    importlib itertools json math operator os pathlib platform random re sys types typing"""
 PYGAME_MODULES = {"display", "draw", "event", "font", "image", "math", "transform"}
 SOURCES = [APP / "main.py", *sorted((APP / "games").rglob("*.py"))]
 IN_THE_BROWSER = [path for path in SOURCES if not path.name.startswith("desktop")]
