@@ -1,7 +1,7 @@
 // Starts the CPython inside Pyodide without Pyodide's own layers (its package loader, event loop and object
 // proxies), which take longer to import than all the rest. Three functions from text to text stand in for them.
 const ONE_ARGUMENT = 8; // METH_O
-// What a long visit to every game comes to. Growing would stall a frame, and pages never touched cost nothing.
+// Room for a long visit to every game, on a large screen. Growing would stall a frame; untouched pages are free.
 const MEMORY = 60 * 2 ** 20;
 
 function addBuiltin(python, name, answer) {

@@ -65,6 +65,12 @@ def _wrap(face: Face, text: str, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
+def forget_lines() -> None:
+    """A cached line keeps its face alive, and a TrueType one is large."""
+    _render.cache_clear()
+    _wrap.cache_clear()
+
+
 class _Glyphs(dict[str, pygame.Surface]):
     """A bitmap face's letters, each cut when first used. One that the face lacks shows as "?"."""
 

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from importlib import import_module
 from types import ModuleType
 
-from games.engine import assets, atlas
+from games.engine import assets, atlas, text
 from games.engine.cabinet import Cabinet
 from games.engine.stage import Stage
 
@@ -53,4 +53,5 @@ def unload(cabinet: Cabinet) -> None:
         for value in vars(module).values():
             if hasattr(value, "cache_clear") and not value.__module__.startswith("games.engine."):
                 value.cache_clear()
+    text.forget_lines()
     gc.collect()

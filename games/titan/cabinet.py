@@ -27,5 +27,5 @@ CABINET = Cabinet(
     blurb="Voe alto e derrube gigantes.",
     colour="#ff7a4a",
     save=SAVE,
-    record=lambda progress: f"Melhor onda: {progress.best_wave}",
+    record=lambda progress: f"Melhor onda: {progress.best_wave}" if progress.best_wave else "Sem recorde",
 )

@@ -1,3 +1,5 @@
+import weakref
+
 import pygame
 import pytest
 
@@ -6,6 +8,7 @@ from fliperama.playtest import devices
 from fliperama.playtest.headless import Headless
 from games.engine.actions import Action
 from games.engine.host.messages import Change, Switch
+from games.orbs.neon import _face
 from games.orbs.rules import Phase
 
 
@@ -89,3 +92,11 @@ def test_reiniciar_goes_back_to_the_first_panel():
     game.key("Escape")
     game.press("Reiniciar")
     assert {"RODADA 1 · PRIMEIRO A 3", "Começar rodada", "BOT 0"} <= set(game.texts())
+
+
+def test_leaving_frees_the_fonts():
+    game = opened()
+    game.key("Escape")
+    font = weakref.ref(_face(16))
+    game.press("Fliperama")
+    assert font() is None
