@@ -37,10 +37,9 @@ export async function startPython({ glue, wasm, files }) {
     },
     preRun({ ENV, FS }) {
       ENV.PYGAME_HIDE_SUPPORT_PROMPT = "1";
-      for (const [path, contents] of archives.flat()) {
-        FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-        FS.writeFile(path, contents, { canOwn: true });
-      }
+      const all = archives.flat();
+      for (const folder of new Set(all.map(([path]) => path.slice(0, path.lastIndexOf("/"))))) FS.mkdirTree(folder);
+      for (const [path, contents] of all) FS.writeFile(path, contents, { canOwn: true });
     },
   });
   for (const name of ["call", "poll", "now"]) addBuiltin(python, name, bridge[name]);

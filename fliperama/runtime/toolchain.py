@@ -34,7 +34,8 @@ class Toolchain:
     def compile_bytecode(self, folder: Path, home: str) -> None:
         """Put a .pyc in the place of each .py, so that the browser compiles nothing. Tracebacks name `home`."""
         options = ["-qfb", "--invalidation-mode=unchecked-hash", "-o2"]
-        command = ["python", "-I", "-m", "compileall", *options, "-s", str(folder), "-p", home, str(folder)]
+        python = ["python", "-I", "-X", "no_debug_ranges"]  # tracebacks keep their lines, but not their columns
+        command = [*python, "-m", "compileall", *options, "-s", str(folder), "-p", home, str(folder)]
         self.run(command, "A Python file does not compile: run again with --verbose to see which.")
         for source in folder.rglob("*.py"):
             source.unlink()

@@ -34,7 +34,8 @@ class Backdrop:
         self._window: object = None
         self._score: object = None
 
-    def update(self, match: Match) -> None:
+    def update(self, match: Match) -> list[pygame.Rect]:
+        """Returns the HUD's band, if it has changed."""
         display = self._skin.display
         window = display.surface.size, display.zoom, tuple(display.safe)
         score = match.round, match.player.rounds_won, match.bot.rounds_won
@@ -45,10 +46,12 @@ class Backdrop:
             self._paint_hint()
             band = 0, 0, self.image.width, display.safe.top + self._skin.px(HUD_TOP + HUD_HEIGHT)
             self._under_hud = self.image.subsurface(self.image.get_rect().clip(band)).copy()
-        if score != self._score:
-            self._score = score
-            self.image.blit(self._under_hud)
-            self._paint_hud(match)
+        if score == self._score:
+            return []
+        self._score = score
+        self.image.blit(self._under_hud)
+        self._paint_hud(match)
+        return [self._under_hud.get_rect()]
 
     def _paint_arena(self) -> None:
         image, safe, px = self.image, self._skin.display.safe, self._skin.px

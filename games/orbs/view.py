@@ -80,6 +80,8 @@ class View:
         if frame.is_fresh or frame.number != self._last_frame + 1:
             self._backdrop.update(self._match)
             stale = [display.surface.get_rect()]
+        elif self._match.phase is not Phase.PLAYING:  # the new score, a little before the panel
+            stale = stale + self._backdrop.update(self._match)
         self._last_frame = frame.number
         display.surface.blits([(self._backdrop.image, rect, rect) for rect in stale], doreturn=False)
         self._drawn = self._draw_moving(display.surface, frame.blend)

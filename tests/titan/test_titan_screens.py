@@ -136,6 +136,7 @@ def test_the_overlay_stays_in_every_menu_and_its_two_arrows_reach_every_button(w
     reached = {arcade.focus}
     for arrow in ["TouchLeft"] * 12 + ["TouchRight"] * 12:
         arcade.key(arrow)
+        arcade.advance(24)  # the mirror follows once the list has stopped
         reached.add(arcade.focus)
     assert not arcade.overlay.is_hidden
     assert reached == {node.key for node in arcade.nodes if node.role in ("button", "switch")}

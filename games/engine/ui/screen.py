@@ -49,7 +49,7 @@ class Ui:
         self._is_busy = False
         self._repeat_at = self._time = 0.0
         self._last_frame = -1
-        self._settled = 0.0  # where scrolling last stopped, in CSS pixels
+        self._settled = ("", 0.0)  # the focus and the scroll, in CSS pixels, when it last stood still
         self._shown: Look | None = None  # None when everything must be drawn
 
     def refresh(self) -> None:
@@ -228,6 +228,7 @@ class Ui:
         return [rect for rect in rects if rect]
 
     def _mirror(self, others: tuple[Mirrored, ...]) -> None:
-        if not self._scroller.is_moving:  # or the browser would scroll the mirror, too, in every frame
-            self._settled = self._scroller.offset * self._stage.display.zoom
-        self._stage.mirror.show(*others, self._page, focus=self._focus, scroll=self._settled)
+        if not self._scroller.is_moving:  # following would have the browser lay out the mirror in every frame
+            self._settled = self._focus, self._scroller.offset * self._stage.display.zoom
+        focus, scroll = self._settled
+        self._stage.mirror.show(*others, self._page, focus=focus, scroll=scroll)
