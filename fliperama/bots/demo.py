@@ -15,7 +15,7 @@ SIZE = (960, 540)
 SEED = 5
 FRAMES_TO_A_PICTURE = 4
 LOBBY_FRAMES = 120
-CLIPS = {"orbs": range(20, 140), "titan": range(200, 380), "pixeldex": range(62, 130), "maze": range(200, 340)}
+CLIPS = {"orbs": range(84, 220), "titan": range(200, 380), "pixeldex": range(62, 150), "maze": range(200, 340)}
 
 
 class Camera(Headless):
