@@ -29,8 +29,10 @@ GAMEPAD = """{
 }"""
 
 
-def down(player):
-    return {name.removeprefix("Touch").lower() for name in player.page.evaluate("[...down]")}
+def wait_until_down(player, names):
+    """Exactly these overlay buttons, or it times out. Chromium may deliver a touch after it has acknowledged it."""
+    switches = ",".join(sorted(f"Touch{name.title()}" for name in names))
+    player.page.wait_for_function("(names) => String([...down].sort()) === names", arg=switches, polling=20)
 
 
 def heading(player, frames=6):
@@ -49,17 +51,17 @@ def test_several_fingers_all_register_and_nothing_sticks(visitor, address):
     _, actions = ACTION_GAMES[address]
     player.hold(actions)
     player.advance(5)
-    assert down(player) == {action.value for action in actions}
+    wait_until_down(player, [action.value for action in actions])
     player.hold({Action.LEFT})
-    assert down(player) == {"left"}
+    wait_until_down(player, ["left"])
     player.touch({2: player.centre(player.find("Direita"))})
-    player.page.wait_for_function("down.has('TouchRight') && down.size === 1", polling=20)
+    wait_until_down(player, ["right"])
     player.touch({2: (200, 200)})
-    player.page.wait_for_function("down.size === 0", polling=20)
+    wait_until_down(player, [])
     player.touch({})
     player.hold(actions)
     player.cdp.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
-    assert down(player) == set()
+    wait_until_down(player, [])
     assert player.page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
     menu = "(button) => button.dispatchEvent(new Event('contextmenu', { bubbles: true, cancelable: true }))"
     assert player.find("Direita").evaluate(menu) is False

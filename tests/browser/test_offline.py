@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from urllib.parse import urljoin
 
 import pytest
 
@@ -53,10 +54,10 @@ def publish_next(tmp_path):
     return publish
 
 
-def wait_for_worker(player, condition):
+def wait_for_worker(player, condition, scope=""):
     player.page.evaluate(
         f"""async () => {{
-          while (!(await navigator.serviceWorker.getRegistration().then((worker) => {condition})))
+          while (!(await navigator.serviceWorker.getRegistration("{scope}").then((worker) => {condition})))
             await new Promise((resolve) => setTimeout(resolve, 50));
         }}"""
     )
@@ -117,6 +118,10 @@ def test_a_new_release_interrupts_no_game_is_kept_for_offline_and_spares_other_c
 
     new = visitor(url=url, beside=old)
     old.page.close()
+    # From outside the worker's scope: a visit in the very moment that one worker replaces another can stall.
+    neighbour = visitor(url=urljoin(url, "/another-game/"), beside=new)
+    neighbour.page.goto(neighbour.url)
+    wait_for_worker(neighbour, "!worker.waiting && worker.active.state === 'activated'", scope=url)
     assert is_new(new.open()) == (True, True)
     assert new.page.evaluate("caches.match('/theirs').then(Boolean)")
     assert old_release != new.page.evaluate("bridge.release")
