@@ -1,8 +1,6 @@
 """What is measured outside the browser: blended pixels, crowds and the desktop window."""
 
 import os
-import subprocess
-import sys
 import time
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -11,7 +9,7 @@ from typing import Any
 
 import pygame
 
-from fliperama.bench.rig import Rig, at_most, percentile
+from fliperama.bench.rig import Rig, at_most, percentile, seconds_to_run
 from fliperama.bots import maze_scene, titan_scene
 from fliperama.bots.scenes import rehearse_on
 from fliperama.figures import Row
@@ -106,12 +104,8 @@ def crowds(rig: Rig) -> Iterator[Row]:
 
 
 def desktop(rig: Rig) -> Iterator[Row]:
-    times, environment = [], os.environ | {"XDG_DATA_HOME": str(rig.folder / "work/saves")}
-    for _ in range(rig.runs):
-        start = time.perf_counter()
-        command = [sys.executable, "-c", UNTIL_THE_FIRST_FRAME]
-        subprocess.run(command, cwd=APP, env=environment, check=True, capture_output=True)
-        times.append(1000 * (time.perf_counter() - start))
+    environment = os.environ | {"XDG_DATA_HOME": str(rig.folder / "work/saves")}
+    times = [1000 * seconds_to_run("-c", UNTIL_THE_FIRST_FRAME, cwd=APP, env=environment) for _ in range(rig.runs)]
     yield Row("`python main.py`, to the first frame", f"{median(times):.0f} ms")
     for cabinet in CABINETS:
         costs = _rehearse(Windowed, cabinet, LAPTOP)

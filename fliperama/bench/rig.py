@@ -1,9 +1,12 @@
 """What the measurements share."""
 
+import subprocess
+import sys
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser
 
@@ -18,6 +21,13 @@ def at_most(what: str, value: float, limit: float, unit: str, note: str = "", di
 
 def percentile(values: Sequence[float], rank: int) -> float:
     return sorted(values)[(len(values) - 1) * rank // 100]
+
+
+def seconds_to_run(*arguments: str, **options: Any) -> float:
+    """A new Python with these arguments. `options` go to `subprocess.run`."""
+    start = time.perf_counter()
+    subprocess.run([sys.executable, *arguments], check=True, capture_output=True, **options)
+    return time.perf_counter() - start
 
 
 class Rig(NamedTuple):

@@ -1,15 +1,12 @@
 """From asking for the page to playing."""
 
 import shutil
-import subprocess
-import sys
-import time
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
 from fliperama import packer, site
-from fliperama.bench.rig import Rig, at_most
+from fliperama.bench.rig import Rig, at_most, seconds_to_run
 from fliperama.figures import Row
 from fliperama.paths import APP
 from fliperama.playtest.devices import PHONE
@@ -85,10 +82,6 @@ def entering_games(rig: Rig) -> Iterator[Row]:
 
 
 def building(rig: Rig) -> Iterator[Row]:
-    times = []
-    for _ in range(min(rig.runs, 3)):
-        start = time.perf_counter()
-        command = [sys.executable, "-m", "fliperama", "build", "--out", str(rig.folder / "work/out")]
-        subprocess.run(command, check=True, capture_output=True)
-        times.append(time.perf_counter() - start)
+    out = str(rig.folder / "work/out")
+    times = [seconds_to_run("-m", "fliperama", "build", "--out", out) for _ in range(min(rig.runs, 3))]
     yield at_most("`fliperama build`, warm cache", median(times), 5, " s")

@@ -27,7 +27,7 @@ PEEPHOLE = pygame.Rect(0, 0, 1, 1)
 
 
 def rehearse(session: Session) -> Iterator[object]:
-    """Each step is a small part of a frame's work. None is never yielded, and it may be dropped at any point."""
+    """Each step is a small part of a frame's work. It may be dropped at any point."""
     stand_in = copy(session)  # building a page ties the session's animations to it
     stand_in.arena, stand_in.coins, stand_in.duel = Arena(session.stage), Counter(0), None
     yield from _lay_out_cards(stand_in)
