@@ -118,7 +118,7 @@ def test_a_new_release_interrupts_no_game_is_kept_for_offline_and_spares_other_c
 
     new = visitor(url=url, beside=old)
     old.page.close()
-    # From outside the worker's scope: a visit in the very moment that one worker replaces another can stall.
+    # From outside the worker's scope: a visit that wakes the old worker as it stops stalls, under Playwright alone.
     neighbour = visitor(url=urljoin(url, "/another-game/"), beside=new)
     neighbour.page.goto(neighbour.url)
     wait_for_worker(neighbour, "!worker.waiting && worker.active.state === 'activated'", scope=url)
