@@ -31,6 +31,7 @@ def has(name: str) -> bool:
     return name in index_of(page_of(name))
 
 
+@cache
 def places(name: str) -> list[list[int]]:
     """Where the sprite's frames are."""
     return index_of(page_of(name))[name]
@@ -57,6 +58,7 @@ def _shared(page: str, place: tuple[int, ...], flipped: bool) -> pygame.Surface:
     return sealed(pygame.transform.flip(image, True, False) if flipped else image)
 
 
+@cache
 def frame(name: str, number: int, flipped: bool = False) -> pygame.Surface:
     """Shared, and ready to be drawn to the screen."""
     return _shared(page_of(name), tuple(places(name)[number]), flipped)
@@ -73,8 +75,7 @@ def sprite(name: str) -> pygame.Surface:
 
 def frame_at(name: str, seconds: float, fps: float = IDLE_FPS, flipped: bool = False) -> pygame.Surface:
     """The frame that a looping animation shows at this time."""
-    loop = frames(name, flipped)
-    return loop[int(seconds * fps) % len(loop)]
+    return frame(name, int(seconds * fps) % len(places(name)), flipped)
 
 
 def blank(size: tuple[int, int]) -> pygame.Surface:

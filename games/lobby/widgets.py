@@ -19,14 +19,11 @@ GOLD, SOFT, PLAQUE = "#ffd23f", "#c9c2ee", "#15102f"
 
 
 def animation(name: str, is_still: bool, label: str = "") -> Picture:
-    places = atlas.places(name)
-
     def paint(surface: pygame.Surface, rect: pygame.Rect, time: float) -> None:
-        # Frame by frame: the first picture does not wait for whole animations to be cut.
-        image = atlas.frame(name, 0 if is_still else int(time * atlas.IDLE_FPS) % len(places))
+        image = atlas.frame_at(name, 0 if is_still else time)
         surface.blit(image, image.get_rect(center=rect.center))
 
-    return Picture(paint, places[0][3], fps=0 if is_still else atlas.IDLE_FPS, label=label)
+    return Picture(paint, atlas.frame(name, 0).height, fps=0 if is_still else atlas.IDLE_FPS, label=label)
 
 
 class Machine(Widget):

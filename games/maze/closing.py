@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 
-import pygame
-
 from games.engine.stage import Stage
 from games.engine.text import TEXT, TITLE
+from games.engine.ui.ahead import draw_ahead
 from games.engine.ui.buttons import Button
 from games.engine.ui.content import MIDDLE, Heading, Text
 from games.engine.ui.dialog import choose, dialog
 from games.engine.ui.layout import Column, Row, filling
 from games.engine.ui.screen import Backdrop
 from games.engine.ui.skin import Skin
-from games.engine.ui.widget import Look, Widget
+from games.engine.ui.widget import Widget
 from games.maze.rounds import Kind, Result
 from games.maze.rules.seeds import to_code
 from games.maze.view import style, vignettes
@@ -27,14 +26,8 @@ async def closing_card(stage: Stage, skin: Skin, result: Result, scene: Backdrop
     return await choose(stage, skin, lambda: _card(stage, result), scene)
 
 
-def print_ahead(stage: Stage, skin: Skin, result: Result) -> Iterator[None]:
-    """Draws the card out of sight, a widget at each step, so that its words are cached when it opens."""
-    card, scrap = _card(stage, result), pygame.Surface((1, 1))
-    card.place(skin, *stage.display.safe)
-    for widget, rect in card.walk(card.rect):
-        if isinstance(widget, Text | Button):
-            yield None
-            widget.draw(scrap, pygame.Rect((0, 0), rect.size), Look(skin))
+def print_ahead(stage: Stage, skin: Skin, result: Result) -> Iterator[object]:
+    yield from draw_ahead(skin, _card(stage, result))
 
 
 def _card(stage: Stage, result: Result) -> Widget:

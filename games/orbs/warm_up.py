@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from games.engine.ui.content import Text
+from games.engine.menus.pause import pause_dialog
+from games.engine.ui.ahead import draw_ahead
 from games.orbs import sprites
 from games.orbs.messages import after_match, after_round
 from games.orbs.neon import GOLD, NeonSkin
@@ -16,10 +17,5 @@ def warm_up(skin: NeonSkin) -> Iterator[object]:
     for size in (TIMER_SIZE, TAG_SIZE):
         yield skin.face(size).render("0123456789s", GOLD)  # a font keeps each letter that it has drawn
     for message in (after_round(5, 4), after_round(0, 1), after_match(3, 2), after_match(0, 3)):
-        panel = build_panel(skin, message)
-        panel.place(skin, *skin.display.safe)
-        yield panel
-        for part, _ in panel.walk(panel.rect):
-            if isinstance(part, Text):
-                face, colour = part.style(skin)
-                yield face.render(part.text, colour)
+        yield from draw_ahead(skin, build_panel(skin, message))
+    yield from draw_ahead(skin, pause_dialog(skin, can_restart=True))

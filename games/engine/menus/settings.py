@@ -1,5 +1,6 @@
 """The Ajustes menu."""
 
+from collections.abc import Iterator
 from functools import partial
 
 import pygame
@@ -7,6 +8,7 @@ import pygame
 from games.engine.menus.progress import ProgressMenu
 from games.engine.settings import LOUDEST
 from games.engine.stage import Stage
+from games.engine.ui.ahead import draw_ahead
 from games.engine.ui.buttons import Button
 from games.engine.ui.content import MIDDLE, Heading, Picture, Text
 from games.engine.ui.dialog import choose, dialog
@@ -25,6 +27,10 @@ async def settings_menu(stage: Stage, skin: Skin, scene: Backdrop) -> None:
     build, two_columns = partial(_build, stage, skin), (2 * COLUMN_WIDTH + 9) * skin.gap
     while (choice := await choose(stage, skin, build, scene, focus=choice, least_width=two_columns)) == "Progresso":
         await ProgressMenu(stage, skin, scene).run()
+
+
+def settings_ahead(stage: Stage, skin: Skin) -> Iterator[object]:
+    yield from draw_ahead(skin, _build(stage, skin))
 
 
 def _build(stage: Stage, skin: Skin) -> Widget:

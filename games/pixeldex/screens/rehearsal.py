@@ -7,9 +7,10 @@ from random import Random
 import pygame
 
 from games.engine import atlas
-from games.engine.ui.content import Picture, Text
-from games.engine.ui.layout import Baked
-from games.engine.ui.widget import Look, Widget
+from games.engine.ui.ahead import draw_ahead
+from games.engine.ui.buttons import Button
+from games.engine.ui.content import Text
+from games.engine.ui.widget import Widget
 from games.pixeldex.rules.cards import SPECIES
 from games.pixeldex.rules.duel import Duel
 from games.pixeldex.rules.liga import campaign
@@ -23,8 +24,6 @@ from games.pixeldex.view.cards import CardView
 from games.pixeldex.view.meters import Counter
 from games.pixeldex.view.staging import Staging
 
-PEEPHOLE = pygame.Rect(0, 0, 1, 1)
-
 
 def rehearse(session: Session) -> Iterator[object]:
     """Each step is a small part of a frame's work. It may be dropped at any point."""
@@ -32,10 +31,11 @@ def rehearse(session: Session) -> Iterator[object]:
     stand_in.arena, stand_in.coins, stand_in.duel = Arena(session.stage), Counter(0), None
     yield from _lay_out_cards(stand_in)
     for tree, area in _scenes(stand_in):
-        yield tree
-        tree.place(session.skin, *area)
-        yield tree
-        yield from _draw(session, tree)
+        for widget in draw_ahead(session.skin, tree, area):
+            if isinstance(widget, CardView):
+                widget.prime(session.stage.display.surface)
+            if not isinstance(widget, Text | Button):  # these are cheap, and share a step
+                yield widget
 
 
 def _lay_out_cards(session: Session) -> Iterator[object]:
@@ -81,22 +81,3 @@ def _liga_boards(session: Session) -> Iterator[tuple[Widget, pygame.Rect]]:
 
 def _unpressed(move: str) -> None:
     """Nobody sees these buttons."""
-
-
-def _draw(session: Session, widget: Widget) -> Iterator[object]:
-    screen = session.stage.display.surface
-    if isinstance(widget, CardView):
-        yield widget.print.image
-        widget.prime(screen)
-    elif isinstance(widget, Text | Picture | Baked):
-        # A sealed picture is encoded for the surface that it is drawn to, so this lends it a pixel of the real one.
-        lent = screen.get_at(PEEPHOLE.topleft)
-        screen.set_clip(PEEPHOLE)
-        widget.draw(screen, pygame.Rect(PEEPHOLE.topleft, widget.rect.size), Look(session.skin))
-        screen.set_clip(None)
-        screen.set_at(PEEPHOLE.topleft, lent)
-        if not isinstance(widget, Text):  # lines are cheap, and share a step
-            yield widget
-    else:
-        for child in widget.children:
-            yield from _draw(session, child)
