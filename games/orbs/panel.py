@@ -13,18 +13,19 @@ from games.orbs.neon import CYAN, INK, PINK, SOFT_INK, NeonSkin
 
 TITLE_COLOURS = {None: INK, True: CYAN, False: PINK}  # by whether the player has won
 # CSS pixels
-NARROWEST, WIDEST, WIDEST_BUTTON, PANEL_HEIGHT = 340, 520, 250, 230
+SLIMMEST, NARROWEST, WIDEST, WIDEST_BUTTON, PANEL_HEIGHT = 220, 340, 520, 250, 230
 ROOMY, VAST = 500, 900  # on the window's shorter side
-SPHERE_ROOM = 40
+SPHERE_ROOM, FITS_A_TITLE = 32, 300
 
 
 def build_panel(skin: NeonSkin, message: Message) -> Widget:
     title, text, button, has_won = message
     is_roomy, size = min(skin.display.safe.size) >= skin.px(ROOMY), _enlargement(skin)
+    small_title = 28 if panel_area(skin).width >= skin.px(FITS_A_TITLE) else 22
     air = skin.px(10 * size if is_roomy else 1)
     return dialog(
         Space(air // 2),
-        Heading(title, TITLE_COLOURS[has_won], face=skin.face(42 * size if is_roomy else 28), align=MIDDLE),
+        Heading(title, TITLE_COLOURS[has_won], face=skin.face(42 * size if is_roomy else small_title), align=MIDDLE),
         Text(text, SOFT_INK, face=skin.face(17 * size if is_roomy else 15), align=MIDDLE),
         Space(air),
         Centre(Button(button, key="start", face=skin.face(18 * size), primary=True), skin.px(WIDEST_BUTTON * size)),
@@ -46,7 +47,7 @@ def _width(skin: NeonSkin) -> int:
 
 
 def panel_area(skin: NeonSkin) -> pygame.Rect:
-    """Under the HUD; and beside the D-pad, in a window too low to have the panel above it."""
+    """Under the HUD; in a window too low to have it above the D-pad, between that and the player's sphere."""
     display = skin.display
     area = display.safe.inflate(-skin.px(12), 0)
     top = skin.px(tuning.TOP_MARGIN if area.height > skin.px(400) else tuning.TOP_MARGIN - 34)
@@ -57,5 +58,9 @@ def panel_area(skin: NeonSkin) -> pygame.Rect:
         left, right = (area.left, pad.left) if pad.centerx > area.centerx else (pad.right, area.right)
         beside = pygame.Rect(left, area.y, right - left, area.height)
         balanced = beside.clip(beside.move_to(left=area.left + area.right - beside.right))
-        return balanced if balanced.width >= skin.px(NARROWEST) else beside
+        past_player = display.safe.left + round(display.safe.width * tuning.PLAYER_START[0]) + skin.px(SPHERE_ROOM)
+        slim = beside.clip(area.move_to(left=past_player))
+        if balanced.width >= skin.px(NARROWEST):
+            return balanced
+        return slim if slim.width >= skin.px(SLIMMEST) else beside
     return area

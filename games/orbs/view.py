@@ -21,6 +21,7 @@ HALF_TURNS_A_SECOND = 0.7
 GAZE_REACH, GAZE_SPEED = 4, 14  # CSS pixels; e-foldings a second
 HURRY_SECONDS = 5
 TAG_SIZE, TIMER_SIZE = 13, 22  # CSS pixels
+TIMER_MIDDLE = HUD_TOP + HUD_HEIGHT + 11  # clear of the label of a sphere at the top edge
 PICKUP_SEMITONES = (0, 2, 4, 5, 7)  # each orb of a round sounds a step higher
 
 
@@ -122,7 +123,7 @@ class View:
         drawn += surface.blits(self._sparks.sprites()) or []
         if self.is_busy:
             safe, seconds = self._stage.display.safe, match.seconds_left
-            middle = safe.centerx, safe.y + skin.px((HUD_TOP + HUD_HEIGHT + tuning.TOP_MARGIN) / 2 - 2)
+            middle = safe.centerx, safe.y + skin.px(TIMER_MIDDLE)
             colour = PINK if seconds <= HURRY_SECONDS else GOLD
             drawn.append(self._timer.draw(surface, f"{seconds}s", skin.face(TIMER_SIZE), colour, center=middle))
         return drawn

@@ -100,3 +100,10 @@ def test_leaving_frees_the_fonts():
     font = weakref.ref(_face(16))
     game.press("Fliperama")
     assert font() is None
+
+
+@pytest.mark.parametrize("device", [each for each in devices.ALL if each.width > each.height], ids=str)
+def test_in_a_wide_window_the_panel_leaves_the_player_in_sight(device):
+    game = opened(device)
+    (panel,) = (pygame.FRect(node.box) for node in game.nodes if node.role == "scroll")
+    assert panel.left > pygame.FRect(game.find("VOCÊ 0", "text").box).right
