@@ -220,5 +220,26 @@ def test_a_wrong_code_is_announced_and_left_to_be_mended():
     assert player.find("Código").value == "0000-01PY"
 
 
+def test_a_gamepad_alone_types_mends_and_plays_a_code():
+    player = arrive(devices.LAPTOP)
+
+    def choose(label):
+        for _ in range(20):
+            here, there = (next(n.box for n in player.nodes if n.key == key) for key in (player.focus, label))
+            if here == there:
+                break
+            is_level = here[1] == there[1]
+            player.key(("Pad14", "Pad15")[there > here] if is_level else ("Pad12", "Pad13")[there[1] > here[1]])
+        player.key("Pad0")
+
+    choose("Digitar código")
+    for label in [*"00007", "Apagar", "Apagar", *"001PXZ"]:
+        choose(label)
+    assert player.find("Código").value == "0000-01PX"
+    choose("Jogar")
+    run_out_the_clock(player)
+    assert "Código: 0000-01PX" in player.texts()
+
+
 def test_the_crowded_scene_times_every_frame():
     assert len(crowded(10)) == CROWDED_FRAMES

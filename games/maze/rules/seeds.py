@@ -17,8 +17,12 @@ def daily_seed(day: date) -> int:
 
 
 def to_code(seed: int) -> str:
-    code = "".join(DIGITS[seed * CHECK >> 5 * place & 31] for place in reversed(range(LENGTH)))
-    return f"{code[:4]}-{code[4:]}"
+    return grouped("".join(DIGITS[seed * CHECK >> 5 * place & 31] for place in reversed(range(LENGTH))))
+
+
+def grouped(characters: str) -> str:
+    """A code, or the start of one, as it is shown."""
+    return f"{characters[:4]}-{characters[4:LENGTH]}".removesuffix("-")
 
 
 def find_code(message: str) -> str:
