@@ -25,7 +25,8 @@ CHEST = 30  # above the feet
 class Arena:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self.particles = Particles(80)
+        self._specks = Particles(80)
+        self._words = Particles(8)  # apart, so that no spark covers them
         self._beats: deque[Beat] = deque()
         self._picture = Picture(lambda *_: None, 0)
         self._luck = Random()
@@ -36,7 +37,8 @@ class Arena:
     def clear(self) -> None:
         self.player, self.rival = Actor(mine=True), Actor(mine=False)
         self._beats.clear()
-        self.particles.clear()
+        self._specks.clear()
+        self._words.clear()
         self._wait = 0.0
 
     def play(self, *beats: Beat) -> None:
@@ -55,9 +57,11 @@ class Arena:
         while self._beats and self._wait <= 0:
             show, self._wait = self._beats.popleft()
             show()
-        self._is_busy = bool(self._beats or self.particles or self.player.is_moving or self.rival.is_moving)
+        is_moving = self.player.is_moving or self.rival.is_moving
+        self._is_busy = bool(self._beats or self._specks or self._words or is_moving)
         self._picture.fps = EVERY_FRAME if self._is_busy else IDLE_FPS
-        self.particles.advance(seconds)
+        self._specks.advance(seconds)
+        self._words.advance(seconds)
         for actor in self.player, self.rival:
             actor.age += seconds
             actor.life.advance(seconds)
@@ -75,7 +79,7 @@ class Arena:
                 actor.paint(surface, (rect.x + x, rect.y + y), gap, time, self._stage.wants_less_motion)
             if overlay:
                 overlay(surface, rect, time)
-            surface.fblits(self.particles.sprites(-rect.x, -rect.y))
+            surface.fblits(self._specks.sprites(-rect.x, -rect.y) + self._words.sprites(-rect.x, -rect.y))
             surface.set_clip(outer)
 
         self._picture = Picture(paint, height, fps=IDLE_FPS, label=label)
@@ -89,8 +93,8 @@ class Arena:
         """For what is not a blow: a defence, a cure, a card."""
         self.sound(sound)
         if not self._is_hurrying:
-            self.particles.emit(effects.shockwave(colour), *self.chest(actor))
-            self.particles.burst(effects.tokens(icon), *self.chest(actor), 6, 80)
+            self._specks.emit(effects.shockwave(colour), *self.chest(actor))
+            self._specks.burst(effects.tokens(icon), *self.chest(actor), 6, 80)
 
     def sound(self, name: str) -> None:
         if not self._is_hurrying:
@@ -99,7 +103,7 @@ class Arena:
     def say(self, actor: Actor, text: str, colour: str, line: int = 0) -> None:
         if not self._is_hurrying:
             x, y = self.chest(actor)
-            self.particles.emit(effects.words(text, colour), x, y - 22 + 14 * line, 0, -36)
+            self._words.emit(effects.words(text, colour), x, y - 14 + 14 * line, 0, -28)
 
     def enter(self, actor: Actor, card: Card, life: int, full_life: int) -> None:
         actor.card, actor.life.full = card, full_life
@@ -118,11 +122,11 @@ class Arena:
             self.sound("ability")
             look, (x, y) = KINDS[card.kind], self.chest(actor)
             reach = self._size[0] - 2 * x
-            self.particles.emit(effects.shockwave(look.colour), x, y)
+            self._specks.emit(effects.shockwave(look.colour), x, y)
             for number in range(7):
                 gravity = 300 * (number - 1)
                 shot = effects.tokens(look.icon, CASTING, gravity)
-                self.particles.emit(shot, x - reach * (number % 3) / 12, y, reach / CASTING, -gravity * CASTING / 2)
+                self._specks.emit(shot, x - reach * (number % 3) / 12, y, reach / CASTING, -gravity * CASTING / 2)
 
         return show, CASTING
 
@@ -131,8 +135,8 @@ class Arena:
         actor.move(Motion.FLINCH)
         self.sound("smash" if heavy else "hit")
         if not self._is_hurrying:
-            self.particles.emit(effects.shockwave(colour), *self.chest(actor))
-            self.particles.burst(effects.sparks(colour), *self.chest(actor), 16 if heavy else 9, 130)
+            self._specks.emit(effects.shockwave(colour), *self.chest(actor))
+            self._specks.burst(effects.sparks(colour), *self.chest(actor), 16 if heavy else 9, 130)
             if actor.mine:
                 self._stage.vibrate(40 if heavy else 15)
         self.say(actor, f"-{damage}", GOLD if heavy else WHITE)
@@ -141,7 +145,7 @@ class Arena:
         def show() -> None:
             actor.move(Motion.FALL)
             self.sound("fall")
-            self.particles.burst(effects.tokens("twinkle", 0.6), *self.chest(actor), 8, 70)
+            self._specks.burst(effects.tokens("twinkle", 0.6), *self.chest(actor), 8, 70)
 
         return show, Motion.FALL.value
 
@@ -157,8 +161,6 @@ class Arena:
                 self.say(self.player, f"+{coins} ✦", GOLD)
                 x, y = self._size[0] / 2, self._size[1] - CHEST
                 for _ in range(COIN_SHOWER):
-                    self.particles.emit(
-                        effects.coins(), x, y, self._luck.uniform(-80, 80), self._luck.uniform(-190, -90)
-                    )
+                    self._specks.emit(effects.coins(), x, y, self._luck.uniform(-80, 80), self._luck.uniform(-190, -90))
 
         return show, 0
