@@ -89,6 +89,10 @@ class Display:
                 area.height = min(thumb.top for thumb in thumbs) - area.top
         return area
 
+    def menu_area(self, width: int) -> pygame.Rect:
+        """An overlay that can steer a menu stays up, and the menu keeps clear of it."""
+        return self.clear_of_thumbs(width) if self.steers_menus else self.safe
+
     def fit_window(self) -> None:
         window = self.window = self._host.window()
         canvas = self._resolution.fit(window)

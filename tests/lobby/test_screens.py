@@ -41,6 +41,17 @@ def test_every_menu_has_large_buttons_on_screen_and_apart(device):
 
 
 @each_game
+@pytest.mark.parametrize("size", [(568, 320), (667, 331), (740, 280)], ids=str)
+def test_ajustes_needs_no_scrolling_on_a_phone_on_its_side(cabinet, size):
+    arcade = Headless(devices.Device(*size, ratio=2, is_touch=True), cabinet.address).start()
+    arcade.key("Escape")
+    arcade.press("Ajustes")
+    check_buttons(arcade)
+    (view,) = (node for node in arcade.nodes if node.role == "scroll")
+    assert float(view.value) == pytest.approx(view.box[3])
+
+
+@each_game
 def test_a_cabinet_has_its_line_its_record_and_its_address(cabinet):
     arcade = Headless().start()
     assert {"FLIPERAMA", cabinet.blurb, cabinet.record(cabinet.save.decode("")[0])} <= set(arcade.texts())

@@ -18,13 +18,14 @@ from games.engine.ui.skin import Skin
 from games.engine.ui.widget import Widget
 
 # In the skin's gaps.
-WIDTH, COLUMN_WIDTH, SWITCH_WIDTH = 104, 40, 7
+WIDTH, LOW_WIDTH, COLUMN_WIDTH, SWITCH_WIDTH = 104, 116, 40, 7
+TWO_COLUMNS = 2 * COLUMN_WIDTH + 9
+TRIM = 17  # the height of all but the buttons
 TRIAL_VIBRATION = 50  # milliseconds
 
 
 async def settings_menu(stage: Stage, skin: Skin, scene: Backdrop) -> None:
-    choice = ""
-    build, two_columns = partial(_build, stage, skin), (2 * COLUMN_WIDTH + 9) * skin.gap
+    choice, build, two_columns = "", partial(_build, stage, skin), TWO_COLUMNS * skin.gap
     while (choice := await choose(stage, skin, build, scene, focus=choice, least_width=two_columns)) == "Progresso":
         await ProgressMenu(stage, skin, scene).run()
 
@@ -35,20 +36,25 @@ def settings_ahead(stage: Stage, skin: Skin) -> Iterator[object]:
 
 def _build(stage: Stage, skin: Skin) -> Widget:
     settings = stage.settings
-    options = [
+    volumes = [
         _volume(stage, skin, "Música", "music", settings.music),
         _volume(stage, skin, "Efeitos", "effects", settings.effects),
+    ]
+    switches = [
         _switch(stage, skin, "Vibração", "vibration", settings.vibration),
         _switch(stage, skin, "Menos movimento", "less_motion", stage.wants_less_motion),
         _switch(stage, skin, "Controles para canhotos", "left_handed", settings.left_handed),
     ]
     if stage.display.window.can_fullscreen:
-        options.append(_switch(stage, skin, "Tela cheia", "fullscreen", settings.fullscreen))
+        switches.append(_switch(stage, skin, "Tela cheia", "fullscreen", settings.fullscreen))
+    room = stage.display.menu_area(TWO_COLUMNS * skin.gap)
+    is_low = room.height < 4 * stage.display.target + TRIM * skin.gap and room.width >= LOW_WIDTH * skin.gap
+    grid = Grid(*volumes, *switches, least_width=COLUMN_WIDTH * skin.gap)
     return dialog(
         Heading("AJUSTES", align=MIDDLE),
-        Grid(*options, least_width=COLUMN_WIDTH * skin.gap),
+        Column(Row(*volumes), Row(*switches)) if is_low else grid,
         Row(Button("Progresso"), Button("Voltar", primary=True)),
-        widest=WIDTH * skin.gap,
+        widest=(LOW_WIDTH if is_low else WIDTH) * skin.gap,
     )
 
 

@@ -39,11 +39,10 @@ async def choose(
     """The key of the first button pressed that has no `on_press`.
 
     Nothing, if the player backs out or leaves, or `until` comes true. `scene` paints the whole game at
-    the window's present size. An overlay that can steer the menu stays, and the menu keeps clear of it.
+    the window's present size.
     """
     display = stage.display
-    area = (lambda: display.clear_of_thumbs(least_width)) if display.steers_menus else None
-    ui = Ui(stage, skin, build, area=area)
+    ui = Ui(stage, skin, build, area=lambda: display.menu_area(least_width))
     ui.focus(focus)
     with nullcontext() if display.steers_menus else display.overlay_hidden():
         async for frame in stage.frames():
