@@ -49,4 +49,4 @@ def film() -> Iterator[Image.Image]:
 if __name__ == "__main__":
     first, *rest = film()
     milliseconds = round(1000 * FRAMES_TO_A_PICTURE / 60)
-    first.save(sys.argv[1], save_all=True, append_images=rest, duration=milliseconds, loop=0, quality=70, method=6)
+    first.save(sys.argv[1], save_all=True, append_images=rest, duration=milliseconds, loop=0, lossless=True, method=4)
