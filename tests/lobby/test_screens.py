@@ -7,6 +7,7 @@ import pytest
 
 from fliperama.playtest import devices
 from fliperama.playtest.headless import Headless
+from games.engine.text import Face
 from games.lobby.catalogue import CABINETS
 
 each_game = pytest.mark.parametrize("cabinet", CABINETS, ids=lambda cabinet: cabinet.address)
@@ -49,6 +50,20 @@ def test_ajustes_needs_no_scrolling_on_a_phone_on_its_side(cabinet, size):
     check_buttons(arcade)
     (view,) = (node for node in arcade.nodes if node.role == "scroll")
     assert float(view.value) == pytest.approx(view.box[3])
+
+
+@each_game
+def test_the_pause_menu_draws_ajustes_ahead_and_leaves_no_mark(cabinet, monkeypatch):
+    arcade = Headless(devices.PHONE, cabinet.address).start()
+    arcade.key("Escape")
+    paused = pygame.image.tobytes(arcade.canvas, "RGB")
+    arcade.advance(400)
+    is_unmarked = pygame.image.tobytes(arcade.canvas, "RGB") == paused
+    assert is_unmarked
+    for face in Face.__subclasses__():
+        monkeypatch.setattr(face, "draw_line", lambda _, line, colour: pytest.fail(f"{line!r} was not drawn ahead"))
+    arcade.press("Ajustes")
+    assert "AJUSTES" in arcade.texts()
 
 
 @each_game
