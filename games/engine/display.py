@@ -52,6 +52,11 @@ class Display:
         """This layout has left, right, press and back."""
         return self._overlay.pad == Pad.RUN_AND_FIGHT.value
 
+    @property
+    def thumbs(self) -> list[pygame.Rect]:
+        """The overlay's two sides, where it shows, from left to right."""
+        return sorted((self.covered[part] for part in ("move", "act") if part in self.covered), key=tuple)
+
     def open(self, resolution: Resolution, pad: Pad, pause_top: float = Overlay().pause_top) -> None:
         """Each game calls this first."""
         self._resolution = resolution
@@ -81,7 +86,7 @@ class Display:
     def clear_of_thumbs(self, width: int) -> pygame.Rect:
         """The safe area between the overlay's two sides if it is `width` across, or else above them."""
         area = self.safe.copy()
-        if thumbs := sorted((self.covered[part] for part in ("move", "act") if part in self.covered), key=tuple):
+        if thumbs := self.thumbs:
             left, right = thumbs[0].right, thumbs[-1].left
             if right - left >= width:
                 area.left, area.width = left, right - left

@@ -3,8 +3,6 @@
 from math import sin
 from typing import NamedTuple
 
-import pygame
-
 from games.engine.display import Display
 
 SHAKE_RATE = 70.0  # radians a second
@@ -25,11 +23,6 @@ def rise_rate(depth: float) -> float:
     return min(2 * scroll_rate(depth), 1)
 
 
-def thumbs_of(display: Display) -> list[pygame.Rect]:
-    """The overlay's two sides, where it shows."""
-    return [display.covered[part] for part in ("move", "act") if part in display.covered]
-
-
 class Framing(NamedTuple):
     """The canvas's size, and the row of the street when the camera is at rest."""
 
@@ -42,7 +35,7 @@ class Framing(NamedTuple):
         """The street is as low as the overlay allows, or on a tall screen where the eye rests."""
         width, height = display.surface.size
         eye = round(height * STREET_SHARE) if height > width else height
-        thumbs = [thumb.top - THUMB_ROOM for thumb in thumbs_of(display)]
+        thumbs = [thumb.top - THUMB_ROOM for thumb in display.thumbs]
         return cls(width, height, min(eye, display.safe.bottom - LEAST_BELOW, *thumbs))
 
 

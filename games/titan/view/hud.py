@@ -13,7 +13,7 @@ from games.titan.rules.battle import Battle, Outcome
 from games.titan.rules.titan import Phase, Titan
 from games.titan.rules.tuning import TOP_MULTIPLIER
 from games.titan.view import sprites
-from games.titan.view.camera import Camera, thumbs_of
+from games.titan.view.camera import Camera
 from games.titan.view.skin import BANNER, BLOOD, GOLD, INK, LETTERED, LETTERED_TITLE, PALETTE, PAPER, SOUL, TitanSkin
 
 MARGIN = 6
@@ -139,7 +139,7 @@ class Hud:
 
     def _coach(self, screen: pygame.Surface, prompt: str, top: int) -> None:
         """Between the thumbs, if they are that high."""
-        thumbs = [thumb.width + 24 for thumb in thumbs_of(self.display) if thumb.y < top + 40]
+        thumbs = [thumb.width + 24 for thumb in self.display.thumbs if thumb.y < top + 40]
         text = _worded(prompt, self.stage.controller, self.display.safe.width - 2 * max(thumbs, default=12))
         box = TEXT.render(text, PAPER).get_rect(midtop=(screen.width // 2, top))
         self.skin.pill(screen, box.inflate(14, 6), GOLD)
